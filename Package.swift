@@ -1,0 +1,53 @@
+// swift-tools-version: 6.3
+
+import PackageDescription
+
+let package = Package(
+  name: "Typometer",
+  products: [
+    // Every module with public names is listed, because the API check sees no others.
+    .library(
+      name: "Typometer",
+      targets: [
+        "Typometer", "TypometerLayout", "TypometerText", "TypometerFonts", "TypometerSupport",
+      ]),
+    .library(
+      name: "TypometerText", targets: ["TypometerText", "TypometerFonts", "TypometerSupport"]),
+  ],
+  targets: [
+    .systemLibrary(
+      name: "CTypometerSystem",
+      pkgConfig: "harfbuzz freetype2 fontconfig libpng",
+      providers: [
+        .apt(["libharfbuzz-dev", "libfreetype-dev", "libfontconfig-dev", "libpng-dev"])
+      ]),
+    .target(
+      name: "CTypometerICU",
+      linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
+    .target(
+      name: "CTypometerInter", path: "Fonts",
+      exclude: ["InterVariable.ttf", "InterVariable-Italic.ttf", "Inter-copyright.txt"]),
+
+    .target(name: "TypometerSupport"),
+    .target(
+      name: "TypometerFonts",
+      dependencies: ["TypometerSupport", "CTypometerSystem", "CTypometerInter"]),
+    .target(
+      name: "TypometerText",
+      dependencies: ["TypometerFonts", "CTypometerSystem", "CTypometerICU"]),
+
+    .target(name: "TypometerLayout", dependencies: ["TypometerSupport"]),
+    .target(name: "Typometer", dependencies: ["TypometerText", "TypometerLayout"]),
+
+    .target(name: "SeededRandom", path: "Tests/SeededRandom"),
+    .testTarget(name: "TypometerSupportTests", dependencies: ["TypometerSupport"]),
+  ],
+  swiftLanguageModes: [.v6]
+)
+
+for target in package.targets where target.type != .system && !target.name.hasPrefix("CTypometer") {
+  target.swiftSettings = [
+    .enableUpcomingFeature("InternalImportsByDefault"),
+    .enableUpcomingFeature("ExistentialAny"),
+  ]
+}

@@ -1,0 +1,11 @@
+#include <fontconfig/fontconfig.h>
+#include <ft2build.h>
+#include <hb-aat.h>
+#include <hb-ot.h>
+#include <hb.h>
+#include <png.h>
+#include FT_FREETYPE_H
+#include FT_COLOR_H
+#include FT_MULTIPLE_MASTERS_H
+#include FT_OUTLINE_H
+#include FT_TRUETYPE_TABLES_H

@@ -1,0 +1,2 @@
+@_exported public import TypometerLayout
+@_exported public import TypometerText

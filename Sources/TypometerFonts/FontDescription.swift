@@ -1,0 +1,45 @@
+/// What a font file says of one face. Lengths are in font units.
+public struct FontDescription: Hashable, Sendable {
+  /// One axis of a variable font.
+  public struct Axis: Hashable, Sendable {
+    /// The OpenType tag, such as `wght`.
+    public let tag: String
+    /// The values that the axis spans.
+    public let range: ClosedRange<Double>
+    /// The value that applies when none is set.
+    public let defaultValue: Double
+  }
+
+  /// Where each metric came from: `hhea`, `OS/2`, `outline`, or `assumed` if the font has none.
+  public struct Sources: Hashable, Sendable {
+    /// The source of the ascent, the descent and the line gap.
+    public let lineMetrics: String
+    /// The source of the cap height.
+    public let capHeight: String
+    /// The source of the x-height.
+    public let xHeight: String
+  }
+
+  /// The face's names and file.
+  public let identity: FontIdentity
+  /// The name that selects this face alone, if it has one.
+  public let postScriptName: String?
+  /// The font units in one em.
+  public let unitsPerEm: Int
+  /// How far a line reaches above the baseline.
+  public let ascent: Double
+  /// How far a line reaches below the baseline, as a positive number.
+  public let descent: Double
+  /// The gap that the font asks for between lines.
+  public let lineGap: Double
+  /// The height of a flat capital letter.
+  public let capHeight: Double
+  /// The height of a flat lowercase letter.
+  public let xHeight: Double
+  /// Where the metrics came from.
+  public let sources: Sources
+  /// The variation axes; empty for a static font.
+  public let axes: [Axis]
+  /// The tags of the OpenType features that the face has, sorted.
+  public let features: [String]
+}

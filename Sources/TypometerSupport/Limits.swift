@@ -1,0 +1,22 @@
+/// The bounds on input, set well above real use. `docs/limits.md` states each one.
+package enum Limits {
+  package static let textBytes = 16 << 20
+  package static let requestBytes = 64 << 20
+  package static let fileBytes = 256 << 20
+  package static let fallbackFonts = 100
+  package static let fontSettings = 100
+
+  package static let nesting = 200
+  package static let nodes = 1_000_000
+
+  package static let pointSize = NumberRange(above: 0, through: 10_000)
+  package static let pixelScale = NumberRange(from: 0.01, through: 100)
+  package static let weight = NumberRange(from: 1, through: 1000)
+  package static let scaleFactor = NumberRange(above: 0, through: 1)
+  package static let lineLimit = NumberRange(from: 1, through: 1e9)
+  package static let featureValue = NumberRange(from: 0, through: 65_535)
+  package static let proposal = NumberRange(from: 0, through: .infinity)
+  package static let length = NumberRange(from: 0, through: 1e9)
+  package static let positiveLength = NumberRange(above: 0, through: 1e9)
+  package static let signedLength = NumberRange(from: -1e9, through: 1e9)
+}

@@ -1,0 +1,34 @@
+/// The values that a number in a request may take. NaN is in no range.
+package struct NumberRange: Sendable {
+  private let lowest: Double
+  private let includesLowest: Bool
+  private let highest: Double
+
+  package init(from lowest: Double, through highest: Double) {
+    (self.lowest, includesLowest, self.highest) = (lowest, true, highest)
+  }
+
+  package init(above lowest: Double, through highest: Double) {
+    (self.lowest, includesLowest, self.highest) = (lowest, false, highest)
+  }
+
+  package func contains(_ value: Double) -> Bool {
+    (includesLowest ? value >= lowest : value > lowest) && value <= highest
+  }
+
+  /// Throws an error that names `path` and the range, unless `value` is nil or within it.
+  package func check(_ value: Double?, at path: @autoclosure () -> String) throws(TypometerError) {
+    guard let value, !contains(value) else { return }
+    let floor = "\(includesLowest ? "at least" : "above") \(plainNumber(lowest))"
+    let ceiling = highest.isFinite ? " and at most \(plainNumber(highest))" : ""
+    throw TypometerError(
+      path: path(), message: "must be \(floor)\(ceiling), not \(plainNumber(value))")
+  }
+}
+
+/// A number as a person would write it in a message: `12`, not `12.0`.
+package func plainNumber(_ value: Double) -> String {
+  if value.isNaN { return "NaN" }
+  if value.isInfinite { return value < 0 ? "-infinity" : "infinity" }
+  return Int(exactly: value).map(String.init) ?? value.description
+}

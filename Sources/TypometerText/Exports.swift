@@ -1,0 +1,2 @@
+@_exported public import TypometerFonts
+@_exported public import TypometerSupport

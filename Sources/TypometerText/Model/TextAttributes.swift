@@ -1,0 +1,92 @@
+/// The settings that may change within a text. One that is nil is inherited, or else the default.
+public struct TextAttributes: Hashable, Sendable {
+  /// A family, a PostScript name, the path of a font file, or `system`; the bundled Inter if nil.
+  public var font: String?
+  /// Fonts tried in order, before the bundled and installed ones, for what `font` lacks.
+  public var fallback: [String]?
+  /// The point size. With `style` it is the size at `large`, and scales as that style does.
+  public var size: Double?
+  /// The Dynamic Type style, which supplies a size and a weight.
+  public var style: TextStyle?
+  /// The weight; that of the named face or the style if nil.
+  public var weight: FontWeight?
+  /// Whether to use the family's italic; as the named face is if nil.
+  public var italic: Bool?
+  /// OpenType features by tag, such as `["tnum": 1]`.
+  public var features: [String: Int]?
+  /// Variation axes by tag, such as `["wdth": 80]`.
+  public var variations: [String: Double]?
+  /// Points added after each grapheme.
+  public var tracking: Double?
+  /// Points by which the text is raised.
+  public var baselineOffset: Double?
+  /// A BCP 47 tag, which steers shaping, line breaks and fallback.
+  public var language: String?
+  /// The colour, which is passed on to glyph runs and changes no measurement.
+  public var color: RGBAColor?
+
+  /// Creates attributes that set only those given.
+  public init(
+    font: String? = nil, size: Double? = nil, style: TextStyle? = nil, weight: FontWeight? = nil,
+    italic: Bool? = nil, language: String? = nil
+  ) {
+    self.font = font
+    self.size = size
+    self.style = style
+    self.weight = weight
+    self.italic = italic
+    self.language = language
+  }
+}
+
+extension TextAttributes {
+  /// The value of `font` that stands for San Francisco, in any letter case.
+  package static let systemFont = "system"
+
+  /// These attributes, with `parent`'s wherever they set none.
+  package func inheriting(from parent: TextAttributes) -> TextAttributes {
+    var merged = parent
+    merged.font = font ?? parent.font
+    merged.fallback = fallback ?? parent.fallback
+    merged.size = size ?? parent.size
+    merged.style = style ?? parent.style
+    merged.weight = weight ?? parent.weight
+    merged.italic = italic ?? parent.italic
+    merged.features = features ?? parent.features
+    merged.variations = variations ?? parent.variations
+    merged.tracking = tracking ?? parent.tracking
+    merged.baselineOffset = baselineOffset ?? parent.baselineOffset
+    merged.language = language ?? parent.language
+    merged.color = color ?? parent.color
+    return merged
+  }
+
+  /// Throws an error whose path is the key of the first value out of range.
+  package func validate() throws(TypometerError) {
+    try Limits.pointSize.check(size, at: "size")
+    try Limits.weight.check(weight?.value, at: "weight")
+    try Limits.signedLength.check(tracking, at: "tracking")
+    try Limits.signedLength.check(baselineOffset, at: "baselineOffset")
+    try Self.check(count: fallback?.count, atMost: Limits.fallbackFonts, at: "fallback")
+    try Self.check(features?.mapValues(Double.init), in: Limits.featureValue, at: "features")
+    try Self.check(variations, in: Limits.signedLength, at: "variations")
+  }
+
+  private static func check(
+    _ settings: [String: Double]?, in range: NumberRange, at key: String
+  ) throws(TypometerError) {
+    try check(count: settings?.count, atMost: Limits.fontSettings, at: key)
+    for (tag, value) in (settings ?? [:]).sorted(by: <) {
+      guard OpenTypeTag(tag) != nil else {
+        throw TypometerError(
+          path: key, message: "\(quoted(tag)) is not an OpenType tag, which has four characters")
+      }
+      try range.check(value, at: "\(key).\(tag)")
+    }
+  }
+
+  private static func check(count: Int?, atMost limit: Int, at key: String) throws(TypometerError) {
+    guard let count, count > limit else { return }
+    throw TypometerError(path: key, message: "has \(count) entries, over the limit of \(limit)")
+  }
+}
