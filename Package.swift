@@ -41,6 +41,7 @@ let package = Package(
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .testTarget(name: "TypometerSupportTests", dependencies: ["TypometerSupport"]),
+    .testTarget(name: "TypometerTextTests", dependencies: ["TypometerText", "SeededRandom"]),
   ],
   swiftLanguageModes: [.v6]
 )
