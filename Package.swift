@@ -13,6 +13,7 @@ let package = Package(
       ]),
     .library(
       name: "TypometerText", targets: ["TypometerText", "TypometerFonts", "TypometerSupport"]),
+    .executable(name: "typometer", targets: ["TypometerCLI"]),
   ],
   targets: [
     .systemLibrary(
@@ -38,6 +39,10 @@ let package = Package(
 
     .target(name: "TypometerLayout", dependencies: ["TypometerSupport"]),
     .target(name: "Typometer", dependencies: ["TypometerText", "TypometerLayout"]),
+
+    .target(
+      name: "TypometerTools", dependencies: ["Typometer", "CTypometerSystem", "CTypometerICU"]),
+    .executableTarget(name: "TypometerCLI", dependencies: ["TypometerTools"]),
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .testTarget(name: "TypometerSupportTests", dependencies: ["TypometerSupport"]),

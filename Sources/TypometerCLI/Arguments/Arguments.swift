@@ -1,0 +1,107 @@
+import Typometer
+import TypometerTools
+
+/// What followed a command's name, sorted into operands and flags.
+struct Arguments: Sendable {
+  private(set) var operands: [String] = []
+  private var given: [(flag: Flag, text: String)] = []
+
+  init(parsing words: some Collection<String>, flags: [Flag]) throws {
+    var rest = Array(words)[...]
+    while let word = rest.popFirst() {
+      if word == "--" {
+        operands += rest
+        return
+      } else if Self.isFlag(word) {
+        given.append(try Self.parse(flag: word, followedBy: &rest, among: flags))
+      } else {
+        operands.append(word)
+      }
+    }
+  }
+
+  /// A lone dash names standard input, and `-5 °C` is a text.
+  static func isFlag(_ word: String) -> Bool {
+    word.hasPrefix("--") || (word.hasPrefix("-") && word.dropFirst().first?.isLetter == true)
+  }
+
+  private static func parse(
+    flag word: String, followedBy rest: inout ArraySlice<String>, among flags: [Flag]
+  ) throws -> (Flag, String) {
+    let parts = word.unicodeScalars.split(
+      separator: "=", maxSplits: 1, omittingEmptySubsequences: false
+    ).map(String.init)
+    let spelling = parts[0] == "-h" ? Flag.help.spelling : parts[0]
+    guard let flag = flags.first(where: { $0.spelling == spelling }) else {
+      throw TypometerError.unknown("flag", spelling, among: flags.map(\.spelling))
+    }
+    if parts.count == 2 { return (flag, parts[1]) }
+    guard let placeholder = flag.syntax.placeholder else {
+      // Whoever carries `"italic": false` over from JSON does not mean to measure "false".
+      let hasValue = flag.key != nil && rest.first.flatMap { Bool($0) } != nil
+      return (flag, hasValue ? rest.removeFirst() : "true")
+    }
+    guard let text = rest.popFirst(), !flags.contains(where: { $0.spelling == text }) else {
+      throw TypometerError(path: spelling, message: "needs a value (\(placeholder))")
+    }
+    return (flag, text)
+  }
+
+  /// The flags given, in order.
+  var flags: [Flag] { given.map(\.flag) }
+
+  func has(_ flag: Flag) -> Bool { text(flag) != nil }
+
+  /// The value as typed; the last, if the flag is repeated.
+  func text(_ flag: Flag) -> String? { texts(flag).last }
+
+  func texts(_ flag: Flag) -> [String] { given.filter { $0.flag.name == flag.name }.map(\.text) }
+
+  /// The value as `read` takes it. An error names the flag.
+  func value<Value>(_ flag: Flag, _ read: (JSONValue) throws -> Value) throws -> Value? {
+    try json(flag).map { value in try withErrors(within: flag.spelling) { try read(value) } }
+  }
+
+  func isOn(_ flag: Flag) throws -> Bool { try value(flag) { try $0.asBoolean() } ?? false }
+
+  /// Refuses `flag` together with any of `others`, so that none is silently ignored.
+  func forbid(_ others: [Flag], with flag: Flag) throws {
+    guard has(flag), let other = others.first(where: has) else { return }
+    throw TypometerError(message: "\(other.spelling) cannot be used with \(flag.spelling)")
+  }
+
+  /// Repeats of a list or a map add up; otherwise the last one counts.
+  private func json(_ flag: Flag) throws -> JSONValue? {
+    guard var text = text(flag) else { return nil }
+    switch flag.syntax {
+    case .list, .numbers: text = texts(flag).joined(separator: ",")
+    default: break
+    }
+    return try withErrors(within: flag.spelling) { try flag.syntax.value(of: text) }
+  }
+}
+
+extension Arguments {
+  /// The measure keys that the flags set.
+  func measureLayer() throws -> MeasureLayer {
+    var members: [String: JSONValue] = [:]
+    for flag in flags { if let key = flag.key { members[key] = try json(flag) } }
+    return try blamingFlags { try MeasureLayer(.object(members)) }
+  }
+
+  /// Runs `body`. An error at a key that a flag set is reported at that flag.
+  func blamingFlags<Result>(_ body: () throws -> Result) throws -> Result {
+    do {
+      return try body()
+    } catch var error as TypometerError {
+      let key = String(error.path.prefix(while: \.isLetter))
+      if let flag = flags.first(where: { $0.key == key }) {
+        error.path = flag.spelling + error.path.dropFirst(key.count)
+      }
+      throw error
+    }
+  }
+
+  /// The value of `--jobs`, for `Workers`.
+  func jobs() throws -> Int? { try value(.jobs) { try $0.asInteger(in: Limits.jobs) } }
+}

@@ -1,0 +1,4 @@
+extension Command {
+  /// Every command, in the order that help lists them.
+  static let all: [Command] = []
+}

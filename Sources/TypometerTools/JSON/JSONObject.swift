@@ -1,0 +1,21 @@
+import Typometer
+
+/// A JSON object whose keys are all known ones. `JSONValue.asObject(keys:)` makes it.
+package struct JSONObject: Sendable {
+  package let members: [String: JSONValue]
+
+  /// The value under `key` as `read` takes it; nil if it is absent or null.
+  package func optional<Value>(
+    _ key: String, _ read: (JSONValue) throws -> Value
+  ) throws -> Value? {
+    guard let member = members[key], member != .null else { return nil }
+    return try withErrors(within: key) { try read(member) }
+  }
+
+  package func required<Value>(_ key: String, _ read: (JSONValue) throws -> Value) throws -> Value {
+    guard let value = try optional(key, read) else {
+      throw TypometerError(message: "needs the key \(quoted(key))")
+    }
+    return value
+  }
+}
