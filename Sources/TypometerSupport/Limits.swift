@@ -5,6 +5,7 @@ package enum Limits {
   package static let fileBytes = 256 << 20
   package static let fallbackFonts = 100
   package static let fontSettings = 100
+  package static let jobs = NumberRange(from: 1, through: 1024)
 
   package static let nesting = 200
   package static let nodes = 1_000_000

@@ -39,7 +39,8 @@ extension Flag {
   static let batch = Flag("batch", .path("FILE"), "Answer each line of JSON in a file, or in -")
   static let jobs = Flag("jobs", .number("N"), "The most threads to use; by default, one per core")
 
-  static let fontDirectory = Flag("font-dir", .path("DIR"), "Add a folder of fonts; may be repeated")
+  static let fontDirectory = Flag(
+    "font-dir", .path("DIR"), "Add a folder of fonts; may be repeated")
   static let noSystemFonts = Flag("no-system-fonts", .toggle, "Leave out the installed fonts")
   /// The flags that `Arguments.fontLibrary` reads.
   static let fontSources = [fontDirectory, noSystemFonts]

@@ -27,10 +27,12 @@ package final class InputFile: Sendable {
   package func readText() throws -> String {
     let bytes = try readBytes()
     let body = bytes.dropFirst(bytes.starts(with: Self.byteOrderMark) ? 3 : 0)
-    guard let text = String(validating: body, as: UTF8.self) else {
-      throw TypometerError(path: Self.name(of: path), message: "is not UTF-8 text")
-    }
+    guard let text = String(validating: body, as: UTF8.self) else { throw notUTF8 }
     return text
+  }
+
+  var notUTF8: TypometerError {
+    TypometerError(path: Self.name(of: path), message: "is not UTF-8 text")
   }
 
   package func readBytes() throws -> [UInt8] {
@@ -70,7 +72,8 @@ extension TypometerError {
   /// The error for a failed system call: "a.txt: cannot read: No such file or directory".
   package init(_ code: Int32, whenTryingTo action: String, _ path: String) {
     self.init(
-      path: InputFile.name(of: path), message: "cannot \(action): \(String(cString: strerror(code)))"
+      path: InputFile.name(of: path),
+      message: "cannot \(action): \(String(cString: strerror(code)))"
     )
   }
 }

@@ -54,8 +54,7 @@ package enum OutputFile {
     if fsync(descriptor) < 0, errno != EINVAL { try check(-1) }
   }
 
-  static func write(_ bytes: [UInt8], toDescriptor descriptor: Int32) throws(POSIXError)
-  {
+  static func write(_ bytes: [UInt8], toDescriptor descriptor: Int32) throws(POSIXError) {
     var rest = bytes[...]
     while !rest.isEmpty {
       let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
@@ -67,7 +66,8 @@ package enum OutputFile {
   /// The end of a chain of symbolic links, which need not exist yet.
   private static func followingLinks(_ path: String) throws(POSIXError) -> String {
     var path = path
-    for _ in 0..<MAXSYMLINKS {
+    let mostLinks = 40
+    for _ in 0..<mostLinks {
       guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else {
         return path
       }

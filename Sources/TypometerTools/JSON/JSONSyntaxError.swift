@@ -19,7 +19,9 @@ extension TypometerError {
       cause = "it ends too soon"
     }
     let before = String(decoding: source[..<offset], as: UTF8.self)
-    let lines = before.split(omittingEmptySubsequences: false) { ["\n", "\r", "\r\n"].contains($0) }
+    let lines = before.split(omittingEmptySubsequences: false) {
+      ["\n", "\r", "\r\n"].contains($0)
+    }
     let place = "line \(firstLine + lines.count - 1), column \((lines.last?.count ?? 0) + 1)"
     self.init(message: "invalid JSON at \(place): \(cause)")
   }

@@ -23,6 +23,19 @@ package struct JSONWriter: Sendable {
     needsComma = false
   }
 
+  /// Writes what `body` does and ends the line, or writes nothing if `body` throws.
+  package mutating func line(_ body: (inout JSONWriter) throws -> Void) rethrows {
+    let start = bytes.count
+    do {
+      try body(&self)
+      endLine()
+    } catch {
+      bytes.removeSubrange(start...)
+      needsComma = false
+      throw error
+    }
+  }
+
   // MARK: Containers
 
   package mutating func object(_ members: (inout JSONWriter) throws -> Void) rethrows {

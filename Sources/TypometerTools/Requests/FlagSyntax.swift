@@ -45,14 +45,14 @@ package enum FlagSyntax: Sendable {
     switch self {
     case .toggle: Bool(text.lowercased()).map(JSONValue.boolean) ?? .string(text)
     case .word, .path, .choice: .string(text)
-    case .number, .numberOrChoice: Self.number(text)
+    case .number, .numberOrChoice: Self.numberOrString(text)
     case .list: .array(Self.parts(of: text).map(JSONValue.string))
     case .numbers(_, let bare): try Self.numbers(in: text, bare: bare)
     case .point: try Self.point(text)
     }
   }
 
-  private static func number(_ text: String) -> JSONValue {
+  private static func numberOrString(_ text: String) -> JSONValue {
     guard let value = Double(text), !value.isNaN else { return .string(text) }
     return .number(value)
   }
@@ -67,7 +67,7 @@ package enum FlagSyntax: Sendable {
     for part in parts(of: text) {
       let sides = parts(of: part, between: "=")
       if sides.count == 2 {
-        members[sides[0]] = number(sides[1])
+        members[sides[0]] = numberOrString(sides[1])
       } else if let bare, !part.contains("=") {
         members[part] = .number(bare)
       } else {
@@ -79,7 +79,7 @@ package enum FlagSyntax: Sendable {
 
   private static func point(_ text: String) throws -> JSONValue {
     if text.contains("=") { return try numbers(in: text, bare: nil) }
-    let coordinates = parts(of: text).map(number)
+    let coordinates = parts(of: text).map(numberOrString)
     guard coordinates.count == 2 else { throw JSONValue.string(text).mismatch("X,Y") }
     return .object(["x": coordinates[0], "y": coordinates[1]])
   }
