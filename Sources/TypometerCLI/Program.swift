@@ -6,6 +6,10 @@ import TypometerTools
   static let name = "typometer"
   static let version = "1.0.0"
   static let summary = "Measure and align text as an Apple device would, without one"
+  static let conventions = """
+    Lengths are points, and text offsets are UTF-8 bytes. A flag's value follows a space or =, and \
+    -- ends the flags. Named values may be in any letter case. As a file, - is standard input.
+    """
 
   static func main() {
     // A closed pipe and a file size limit then come back from `write` as errors.

@@ -64,6 +64,19 @@ struct Arguments: Sendable {
 
   func isOn(_ flag: Flag) throws -> Bool { try value(flag) { try $0.asBoolean() } ?? false }
 
+  func allowOperands(atMost count: Int) throws {
+    guard let extra = operands.dropFirst(count).first else { return }
+    let advice = count == 0 ? "" : "; put quotes around an argument that holds spaces"
+    throw TypometerError(message: "unexpected argument \(quoted(extra))\(advice)")
+  }
+
+  /// The one operand. `what` words the error if there is none: "give a scene".
+  func soleOperand(_ what: String) throws -> String {
+    try allowOperands(atMost: 1)
+    guard let operand = operands.first else { throw TypometerError(message: "give \(what)") }
+    return operand
+  }
+
   /// Refuses `flag` together with any of `others`, so that none is silently ignored.
   func forbid(_ others: [Flag], with flag: Flag) throws {
     guard has(flag), let other = others.first(where: has) else { return }

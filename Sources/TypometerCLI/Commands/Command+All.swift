@@ -1,4 +1,7 @@
 extension Command {
   /// Every command, in the order that help lists them.
-  static let all: [Command] = []
+  static let all: [Command] = [
+    manual,
+    completions,
+  ]
 }

@@ -9,6 +9,7 @@ enum Help {
       "\(Program.summary).\n",
       "Usage: \(Program.name) COMMAND [FLAGS]\n",
       "Commands:\n" + list(Command.all.map { ("\($0.name) \($0.operands)", $0.summary) }),
+      paragraph(Program.conventions),
       "Flags:\n" + list(Program.flags.map { ($0.usage, $0.description) }),
       examples(Command.all.compactMap(\.examples.first)),
       "Exit status:\n" + list(ExitStatus.allCases.map { ("\($0.rawValue)", $0.meaning) }),
@@ -23,11 +24,15 @@ enum Help {
       "\(section.title):\n" + list(section.flags.map { ($0.usage, $0.description) }, termWidth)
     }
     let opening = [
-      "Usage: \(Program.name) \(command.name) \(command.operands) [FLAGS]\n",
-      wrap("\(command.summary). \(command.details)", to: columns).map { $0 + "\n" }.joined(),
+      "Usage: \(command.usage)\n",
+      paragraph("\(command.summary). \(command.details)"),
       examples(command.examples),
     ]
     return (opening + sections).joined(separator: "\n")
+  }
+
+  private static func paragraph(_ text: String) -> String {
+    wrap(text, to: columns).map { $0 + "\n" }.joined()
   }
 
   private static func examples(_ lines: [String]) -> String {
@@ -53,6 +58,14 @@ enum Help {
         lines.append(String(word))
       }
     }
+  }
+}
+
+extension Command {
+  /// `typometer scale TEXT [FLAGS]`.
+  var usage: String {
+    [Program.name, name, operands, sections.isEmpty ? "" : "[FLAGS]"].filter { !$0.isEmpty }
+      .joined(separator: " ")
   }
 }
 
