@@ -9,6 +9,14 @@ package enum Limits {
 
   package static let nesting = 200
   package static let nodes = 1_000_000
+  package static let sceneGuides = 1000
+  package static let layoutSteps = 5_000_000
+  package static let layoutStepsPerNode = 25
+  /// How many sizes and guides may be waiting on each other: a few for each level of nesting.
+  package static let layoutRecursion = 3 * nesting
+  package static let priority = NumberRange(from: -.infinity, through: .infinity)
+  package static let gridCellColumns = NumberRange(from: 1, through: 10_000)
+  package static let frameBound = NumberRange(from: -1e9, through: .infinity)
 
   package static let pointSize = NumberRange(above: 0, through: 10_000)
   package static let pixelScale = NumberRange(from: 0.01, through: 100)

@@ -1,0 +1,100 @@
+/// The memory and the limits of one layout.
+///
+/// Nothing here throws, as callers' guide formulas and layouts sit in the middle of the recursion
+/// and cannot. The first failure is kept instead, and from then on every question gets an empty
+/// answer, which is not remembered.
+final class LayoutEngine {
+  private struct Question: Hashable {
+    let node: NodeID
+    let proposal: Proposal
+  }
+
+  let nodes: [Node]
+  /// The state of each custom layout that has been asked anything.
+  var customLayouts: [NodeID: CustomLayoutState] = [:]
+
+  /// Nothing is evicted: with a few slots a node, nested stacks would take exponential time.
+  private var answers: [Question: SizedView] = [:]
+  private var spacings: [ViewSpacing?]
+  private var failure: TypometerError?
+  private var depth = 0
+  private let stepLimit: Int
+  private(set) var steps = 0
+
+  init(_ tree: LayoutTree) {
+    nodes = tree.resolvingStackAxes()
+    spacings = Array(repeating: nil, count: nodes.count)
+    stepLimit = Limits.layoutSteps + Limits.layoutStepsPerNode * nodes.count
+    answers.reserveCapacity(nodes.count)
+  }
+
+  func sized(_ node: NodeRef, for proposal: Proposal) -> SizedView {
+    let question = Question(node: node.id, proposal: proposal)
+    if spend(1), let known = answers[question] { return known }
+    guard enter(node) else { return SizedView(node: node, proposal: Proposal(), size: .zero) }
+    // NaN equals nothing, so it would never be found again.
+    if proposal.hasNaN { fail("is proposed a size that is NaN") }
+    let size = failure == nil ? node.rule.size(of: node, for: proposal) : .zero
+    if size.width.isNaN || size.height.isNaN { fail("has a size that is NaN") }
+    guard leave(node) else { return SizedView(node: node, proposal: Proposal(), size: .zero) }
+    let view = SizedView(node: node, proposal: proposal, size: size)
+    answers[question] = view
+    return view
+  }
+
+  func spacing(of node: NodeRef) -> ViewSpacing {
+    if let known = spacings[node.id] { return known }
+    guard enter(node) else { return .plain }
+    let spacing = node.rule.spacing(of: node)
+    if leave(node) { spacings[node.id] = spacing }
+    return spacing
+  }
+
+  /// Asks a question from outside, with a fresh allowance of work, and throws if it fails.
+  func run<Answer>(at node: NodeRef, _ question: () -> Answer) throws(TypometerError) -> Answer {
+    steps = 0
+    let answer = question()
+    locateFailure(at: node)
+    guard let error = failure else { return answer }
+    failure = nil
+    throw error
+  }
+
+  /// Counts work, and tells whether to go on.
+  func spend(_ work: Int) -> Bool {
+    steps += work
+    if steps > stepLimit, failure == nil {
+      fail("laying this out takes more than the limit of \(stepLimit) steps")
+    }
+    return failure == nil
+  }
+
+  /// Starts on a question about `node`, and tells whether to go on. If so, `leave` must follow.
+  func enter(_ node: NodeRef) -> Bool {
+    if depth >= Limits.layoutRecursion {
+      fail("views and guides depend on each other past the nesting limit")
+    }
+    guard failure == nil else { return false }
+    depth += 1
+    return true
+  }
+
+  /// Ends a question about `node`, and tells whether its answer is sound.
+  func leave(_ node: NodeRef) -> Bool {
+    depth -= 1
+    locateFailure(at: node)
+    return failure == nil
+  }
+
+  func fail(_ message: String) { fail(with: TypometerError(message: message)) }
+
+  /// An error without a path gets that of the innermost node at work.
+  func fail(with error: TypometerError) {
+    if failure == nil { failure = error }
+  }
+
+  func locateFailure(at node: NodeRef) {
+    guard failure?.path.isEmpty == true, node.id != LayoutTree.plainBox else { return }
+    failure?.path = nodes[node.id].path.description
+  }
+}

@@ -1,0 +1,127 @@
+/// What the two kinds of frame share: the child's guide goes on that of a plain box.
+private protocol FrameRule: ModifierRule {
+  var alignment: Alignment { get }
+  func setsAnything(on axis: Axis) -> Bool
+}
+
+extension FrameRule {
+  var keepsPriority: Bool { false }
+
+  func spacing(of node: NodeRef) -> ViewSpacing {
+    let child = node.child
+    if child.rule is SpacerRule { return child.spacing }
+    return child.spacing.makingPlain(Edge.Set(Axis.allCases.filter(setsAnything).map(\.edges)))
+  }
+
+  fileprivate func align(_ child: SizedView, in view: SizedView) -> Arrangement {
+    let box = view.node.plainBox(view.size)
+    return Arrangement(child, at: Point { box[alignment[$0]].less(child[alignment[$0]]) })
+  }
+}
+
+/// A frame with a given width, height or both.
+package struct FixedFrame: FrameRule {
+  let width: Double?
+  let height: Double?
+  let alignment: Alignment
+
+  package init(width: Double?, height: Double?, alignment: Alignment) {
+    self.width = width
+    self.height = height
+    self.alignment = alignment
+  }
+
+  func childProposal(of node: NodeRef, for proposal: Proposal) -> Proposal {
+    Proposal { length($0) ?? proposal[$0] }
+  }
+
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    Size { length($0) ?? child(of: node, for: proposal).size[$0] }
+  }
+
+  func arrange(_ view: SizedView) -> Arrangement { align(child(of: view), in: view) }
+
+  func setsAnything(on axis: Axis) -> Bool { length(axis) != nil }
+
+  private func length(_ axis: Axis) -> Double? {
+    (axis == .horizontal ? width : height).map { max($0, 0) }
+  }
+}
+
+/// A frame with any of a least, an ideal and a greatest length on each axis.
+package struct FlexibleFrame: FrameRule {
+  package struct Bounds {
+    let minimum: Double?
+    let ideal: Double?
+    let maximum: Double?
+
+    package init(minimum: Double? = nil, ideal: Double? = nil, maximum: Double? = nil) {
+      self.minimum = minimum
+      self.ideal = ideal
+      self.maximum = maximum
+    }
+  }
+
+  let width: Bounds
+  let height: Bounds
+  let alignment: Alignment
+
+  package init(width: Bounds, height: Bounds, alignment: Alignment) {
+    self.width = width
+    self.height = height
+    self.alignment = alignment
+  }
+
+  func childProposal(of node: NodeRef, for proposal: Proposal) -> Proposal {
+    Proposal { bounds($0).offer(for: proposal[$0]) }
+  }
+
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    let answer = child(of: node, for: proposal).size
+    return Size { bounds($0).length(for: proposal[$0], childLength: answer[$0]) }
+  }
+
+  func arrange(_ view: SizedView) -> Arrangement {
+    let proposal = Proposal { bounds($0).lastOffer(for: view.proposal[$0], length: view.size[$0]) }
+    return align(view.node.child.sized(proposal), in: view)
+  }
+
+  func setsAnything(on axis: Axis) -> Bool {
+    let bounds = bounds(axis)
+    return (bounds.minimum ?? bounds.ideal ?? bounds.maximum) != nil
+  }
+
+  private func bounds(_ axis: Axis) -> Bounds { (axis == .horizontal ? width : height).ordered }
+}
+
+extension FlexibleFrame.Bounds {
+  /// Each value raised to at least 0 and the one before it.
+  fileprivate var ordered: Self {
+    let minimum = minimum.map { max($0, 0) }
+    let ideal = ideal.map { max($0, minimum ?? 0) }
+    return Self(
+      minimum: minimum, ideal: ideal, maximum: maximum.map { max($0, ideal ?? minimum ?? 0) })
+  }
+
+  fileprivate func offer(for proposal: Double?) -> Double? { (proposal ?? ideal).map(clamped) }
+
+  fileprivate func length(for proposal: Double?, childLength: Double) -> Double {
+    guard let offer = proposal.map(clamped) else { return ideal ?? clamped(childLength) }
+    switch (minimum, maximum) {
+    case (nil, nil): return childLength
+    case (nil, _): return clamped(max(offer, childLength))
+    case (_, nil): return clamped(min(offer, childLength))
+    default: return offer
+    }
+  }
+
+  /// The frame's own length, unless the child chose that freely and may choose it again.
+  fileprivate func lastOffer(for proposal: Double?, length: Double) -> Double? {
+    let isUnbounded = length > minimum ?? -.infinity && length < maximum ?? .infinity
+    return offer(for: proposal) == nil && isUnbounded ? nil : length
+  }
+
+  private func clamped(_ length: Double) -> Double {
+    min(max(length, minimum ?? length), maximum ?? .infinity)
+  }
+}

@@ -1,0 +1,78 @@
+/// The length of a view that has no ideal of its own and is proposed none.
+private let defaultLength: Double = 10
+
+/// A leaf that takes the proposal, within bounds. Rectangles and images are boxes too.
+package struct Box: LayoutRule, Sendable {
+  package struct Length: Sendable {
+    let minimum: Double
+    let ideal: Double
+    let maximum: Double
+
+    package init(minimum: Double? = nil, ideal: Double? = nil, maximum: Double? = nil) {
+      self.minimum = minimum ?? 0
+      self.ideal = ideal ?? defaultLength
+      self.maximum = maximum ?? .infinity
+    }
+
+    package init(exactly length: Double) {
+      self.init(minimum: length, ideal: length, maximum: length)
+    }
+
+    func length(for proposal: Double?) -> Double { min(max(proposal ?? ideal, minimum), maximum) }
+  }
+
+  package static let flexible = Box(width: Length(), height: Length())
+
+  let width: Length
+  let height: Length
+  /// The distance from the top to the baseline at the ideal height. It stretches with the box.
+  private let baseline: Double?
+
+  package init(width: Length, height: Length, baseline: Double? = nil) {
+    self.width = width
+    self.height = height
+    self.baseline = baseline
+  }
+
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    Size(width: width.length(for: proposal.width), height: height.length(for: proposal.height))
+  }
+
+  func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
+    guard let baseline, guide == .firstTextBaseline || guide == .lastTextBaseline else {
+      return nil
+    }
+    return height.ideal > 0 ? (view.size.height / height.ideal).times(baseline) : baseline
+  }
+}
+
+struct CircleRule: LayoutRule {
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    let offered = [proposal.width, proposal.height].compactMap { $0 }.min()
+    return Size { _ in max(offered ?? defaultLength, 0) }
+  }
+}
+
+struct SpacerRule: LayoutRule {
+  let minLength: Double?
+
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    let least = minLength ?? ViewSpacing.standardGap
+    return Size { $0.other == node.stackAxis ? 0 : max(proposal[$0] ?? least, least) }
+  }
+
+  func spacing(of node: NodeRef) -> ViewSpacing {
+    ViewSpacing(spacerEdges: node.stackAxis?.edges ?? .all)
+  }
+
+  func traits(firstChild: Traits) -> Traits { Traits(priority: -.infinity) }
+}
+
+struct DividerRule: LayoutRule {
+  let thickness: Double
+
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    let across = node.stackAxis ?? .vertical
+    return Size { $0 == across ? thickness : max(proposal[$0] ?? defaultLength, 0) }
+  }
+}

@@ -1,0 +1,34 @@
+/// Shows the first child whose ideal size fits the proposal on `axes`, or else the last.
+struct ViewThatFitsRule: LayoutRule {
+  let axes: Axis.Set
+
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    chosenChild(of: node, for: proposal)?.size ?? .zero
+  }
+
+  func arrange(_ view: SizedView) -> Arrangement {
+    chosenChild(of: view.node, for: view.proposal).map { Arrangement($0, at: .zero) }
+      ?? Arrangement()
+  }
+
+  func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
+    chosenChild(of: view.node, for: view.proposal)?.explicitValue(of: guide)
+  }
+
+  func spacing(of node: NodeRef) -> ViewSpacing { node.children.first?.spacing ?? .plain }
+
+  private func chosenChild(of node: NodeRef, for proposal: Proposal) -> SizedView? {
+    let trial = Proposal { axes.contains(Axis.Set($0)) ? nil : proposal[$0] }
+    let children = node.children
+    for child in children.dropLast() where fits(child.sized(trial).size, in: proposal) {
+      return child.sized(proposal)
+    }
+    return children.last?.sized(proposal)
+  }
+
+  private func fits(_ size: Size, in proposal: Proposal) -> Bool {
+    Axis.allCases.allSatisfy {
+      !axes.contains(Axis.Set($0)) || size[$0] <= (proposal[$0] ?? .infinity) + fitTolerance
+    }
+  }
+}
