@@ -45,7 +45,14 @@ let package = Package(
     .executableTarget(name: "TypometerCLI", dependencies: ["TypometerTools"]),
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
+    .target(name: "CommandHarness", path: "Tests/CommandHarness"),
     .testTarget(name: "TypometerSupportTests", dependencies: ["TypometerSupport"]),
+    .testTarget(
+      name: "TypometerToolsTests",
+      dependencies: ["TypometerTools", "CommandHarness", "SeededRandom"]),
+    .testTarget(
+      name: "TypometerCLITests",
+      dependencies: ["TypometerCLI", "TypometerTools", "CommandHarness", "SeededRandom"]),
     .testTarget(name: "TypometerTextTests", dependencies: ["TypometerText", "SeededRandom"]),
   ],
   swiftLanguageModes: [.v6]

@@ -16,11 +16,7 @@ package enum JSONValue: Hashable, Sendable {
 extension JSONValue {
   /// Parses `text`. A syntax error gives its line, counted from `firstLine`, and its column.
   package init(parsing text: String, firstLine: Int = 1) throws {
-    // Foundation drops U+FEFF from the start of a string, and so shifts its offsets, unless it
-    // is written as an escape.
-    let hasMark = text.utf8.contains(0xEF)
-    let source = hasMark ? text.replacingOccurrences(of: "\u{FEFF}", with: "\\uFEFF") : text
-    let bytes = Data(source.utf8)
+    let bytes = Data(Self.escapingByteOrderMarks(in: text).utf8)
     do {
       self.init(bridging: try JSONSerialization.jsonObject(with: bytes, options: .fragmentsAllowed))
     } catch {
@@ -36,6 +32,13 @@ extension JSONValue {
   ) throws -> Result {
     let text = try InputFile(path: path).readText()
     return try withErrors(inFile: path) { try read(JSONValue(parsing: text)) }
+  }
+
+  /// Foundation drops a bare U+FEFF from the start of a string, which would shift its offsets.
+  private static func escapingByteOrderMarks(in text: String) -> String {
+    guard text.utf8.contains(InputFile.byteOrderMark[0]) else { return text }
+    return text.unicodeScalars.split(separator: "\u{FEFF}", omittingEmptySubsequences: false)
+      .map(String.init).joined(separator: "\\uFEFF")
   }
 
   /// Recursion is safe here: Foundation refuses more than 512 levels.

@@ -1,0 +1,42 @@
+import Foundation
+import Testing
+import Typometer
+import TypometerTools
+
+struct WorkersConcurrencyTests {
+  @Test(arguments: [1, 2, 7]) func keepsTheOrder(count: Int) throws {
+    var reports: [Int] = []
+    let doubles = try Workers(count: count) { 2 }.map(Array(0..<5000)) {
+      reports.append($0)
+    } _: {
+      $0 * $1
+    }
+    #expect(doubles == (0..<5000).map { $0 * 2 })
+    #expect(reports == reports.sorted() && reports.last == 5000)
+  }
+
+  @Test func throwsTheEarliestError() {
+    let message = refusal {
+      try Workers(count: 4) {}.map(Array(0..<1000)) { number, _ in
+        if number >= 300 { throw TypometerError(message: "\(number)") }
+      }
+    }
+    #expect(message == "300")
+  }
+
+  @Test func deliversAndStopsWhileInputIsAwaited() throws {
+    let moreInput = DispatchSemaphore(value: 1)
+    defer { moreInput.signal() }
+    var delivered: [Int] = []
+    try Workers(count: 2) {}.stream {
+      moreInput.wait()
+      return 1
+    } transform: { number, _ in
+      number + 1
+    } deliver: {
+      delivered.append($0)
+      return false
+    }
+    #expect(delivered == [2])
+  }
+}
