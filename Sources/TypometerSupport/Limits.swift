@@ -3,6 +3,7 @@ package enum Limits {
   package static let textBytes = 16 << 20
   package static let requestBytes = 64 << 20
   package static let fileBytes = 256 << 20
+  package static let spanFormats = 10_000
   package static let fallbackFonts = 100
   package static let fontSettings = 100
   package static let jobs = NumberRange(from: 1, through: 1024)
@@ -18,7 +19,8 @@ package enum Limits {
   package static let gridCellColumns = NumberRange(from: 1, through: 10_000)
   package static let frameBound = NumberRange(from: -1e9, through: .infinity)
 
-  package static let pointSize = NumberRange(above: 0, through: 10_000)
+  package static let largestPointSize: Double = 10_000
+  package static let pointSize = NumberRange(above: 0, through: largestPointSize)
   package static let pixelScale = NumberRange(from: 0.01, through: 100)
   package static let weight = NumberRange(from: 1, through: 1000)
   package static let scaleFactor = NumberRange(above: 0, through: 1)

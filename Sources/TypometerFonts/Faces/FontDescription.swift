@@ -43,3 +43,18 @@ public struct FontDescription: Hashable, Sendable {
   /// The tags of the OpenType features that the face has, sorted.
   public let features: [String]
 }
+
+extension FontDescription {
+  init(of styled: StyledFace) {
+    let face = styled.face
+    let instance = FontInstance(face: face, coordinates: styled.coordinates)
+    let named = face.namedInstances.first { $0.coordinates == styled.coordinates }
+    let metrics = instance.metrics
+    self.init(
+      identity: instance.identity, postScriptName: named?.postScriptName ?? face.postScriptName,
+      unitsPerEm: Int(face.unitsPerEm), ascent: metrics.preferred.ascent,
+      descent: metrics.preferred.descent, lineGap: metrics.preferred.lineGap,
+      capHeight: metrics.capHeight, xHeight: metrics.xHeight, sources: metrics.sources,
+      axes: face.axes, features: face.featureTags)
+  }
+}

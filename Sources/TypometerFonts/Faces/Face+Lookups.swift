@@ -1,0 +1,53 @@
+internal import CTypometerSystem
+internal import Synchronization
+
+extension Face {
+  /// The tags of the face's substitution and positioning features, sorted.
+  var featureTags: [String] {
+    let tags = [OpenTypeTag.substitutions, .positions].flatMap { table in
+      var count = hb_ot_layout_table_get_feature_tags(handle, table.rawValue, 0, nil, nil)
+      var tags = [hb_tag_t](repeating: 0, count: Int(count))
+      hb_ot_layout_table_get_feature_tags(handle, table.rawValue, 0, &count, &tags)
+      return tags
+    }
+    return Set(tags).sorted().map { OpenTypeTag(rawValue: $0).description }
+  }
+
+  /// Whether no kerning, ligature or context involves the space, so that the words on either side
+  /// of one shape the same apart as together. Worked out on first use.
+  package var isolatesWords: Bool {
+    let known = wordIsolation.load(ordering: .relaxed)
+    guard known == .unknown else { return known == .isolated }
+    let isolates = !shapesWithoutLookups && glyph(for: 0x20).map(isInert) == true
+    wordIsolation.store(isolates ? .isolated : .connected, ordering: .relaxed)
+    return isolates
+  }
+
+  enum WordIsolation: UInt8, AtomicRepresentable {
+    case unknown, isolated, connected
+  }
+
+  private var shapesWithoutLookups: Bool {
+    OpenTypeTag.lookupAlternatives.contains { tag in
+      let table = hb_face_reference_table(handle, tag.rawValue)
+      defer { hb_blob_destroy(table) }
+      return hb_blob_get_length(table) > 0
+    }
+  }
+
+  private func isInert(_ glyph: UInt32) -> Bool {
+    // Lookups may skip a mark, and so reach across it without naming it.
+    guard hb_ot_layout_get_glyph_class(handle, glyph) != HB_OT_LAYOUT_GLYPH_CLASS_MARK else {
+      return false
+    }
+    let involved = hb_set_create()
+    defer { hb_set_destroy(involved) }
+    return [OpenTypeTag.substitutions, .positions].allSatisfy { table in
+      (0..<hb_ot_layout_table_get_lookup_count(handle, table.rawValue)).allSatisfy { lookup in
+        hb_ot_layout_lookup_collect_glyphs(
+          handle, table.rawValue, lookup, involved, involved, involved, involved)
+        return hb_set_has(involved, glyph) == 0
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+internal import CTypometerInter
+internal import CTypometerSystem
+internal import Foundation
+
+/// The bytes of a font file, mapped once for both HarfBuzz and FreeType.
+///
+/// Sendable because the blob is read-only and counts its references atomically.
+package final class FontFile: @unchecked Sendable {
+  /// Nil for a bundled font.
+  package let path: String?
+  let blob: OpaquePointer?
+
+  init(path: String) throws(TypometerError) {
+    // Opening a pipe or a device could block for ever.
+    var status = stat()
+    guard stat(path, &status) == 0 else {
+      throw .unreadableFont(path, because: String(cString: strerror(errno)))
+    }
+    guard status.st_mode & S_IFMT == S_IFREG else {
+      throw .unreadableFont(path, because: "it is not a file")
+    }
+    guard status.st_size <= Limits.fileBytes else {
+      throw .unreadableFont(path, because: "it is over the limit of \(Limits.fileBytes) bytes")
+    }
+    guard let blob = hb_blob_create_from_file_or_fail(path) else {
+      throw .unreadableFont(path, because: "it is empty, or may not be read")
+    }
+    self.path = path
+    self.blob = blob
+  }
+
+  init(bundledItalic isItalic: Bool) {
+    let font = isItalic ? typometer_inter_italic() : typometer_inter_upright()
+    path = nil
+    blob = hb_blob_create(font.bytes, UInt32(font.count), HB_MEMORY_MODE_READONLY, nil, nil)
+  }
+
+  deinit { hb_blob_destroy(blob) }
+
+  /// How many faces HarfBuzz finds in the file: none unless it is TrueType or OpenType.
+  var faceCount: Int { Int(hb_face_count(blob)) }
+}
+
+extension TypometerError {
+  static func unreadableFont(_ path: String?, because cause: String) -> TypometerError {
+    TypometerError(message: "cannot read font \(quoted(path ?? BundledFont.family)): \(cause)")
+  }
+}

@@ -1,0 +1,59 @@
+internal import CTypometerSystem
+
+/// The vertical metrics of a font instance, in font units.
+package struct FontMetrics: Sendable {
+  /// OS/2's typo metrics if the font asks for them, else `hhea`'s.
+  package let preferred: LineMetrics
+  /// `hhea`'s, whatever the font asks for.
+  package let hhea: LineMetrics
+  package let capHeight: Double
+  package let xHeight: Double
+  let sources: FontDescription.Sources
+
+  /// Reads the metrics through `font`, an `hb_font_t` of `face` whose scale is one em.
+  init(of face: Face, font: OpaquePointer?) {
+    var extents = hb_font_extents_t()
+    let hasExtents = hb_font_get_h_extents(font, &extents) != 0
+    // Without them, HarfBuzz lays out with an ascent of four fifths of the em.
+    preferred =
+      hasExtents
+      ? LineMetrics(
+        ascent: Double(extents.ascender), descent: -Double(extents.descender),
+        lineGap: Double(extents.line_gap))
+      : LineMetrics(ascent: face.unitsPerEm * 0.8, descent: face.unitsPerEm * 0.2, lineGap: 0)
+
+    func variation(_ tag: hb_ot_metrics_tag_t) -> Double {
+      Double(hb_ot_metrics_get_variation(font, tag))
+    }
+    if face.prefersTypoMetrics, let table = face.hhea {
+      hhea = LineMetrics(
+        ascent: table.ascent + variation(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER),
+        descent: table.descent - variation(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER),
+        lineGap: table.lineGap + variation(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP))
+    } else {
+      hhea = preferred
+    }
+
+    func height(
+      _ tag: hb_ot_metrics_tag_t, of letter: Unicode.Scalar
+    ) -> (value: Double, source: String)? {
+      var declared: hb_position_t = 0
+      if hb_ot_metrics_get_position(font, tag, &declared) != 0, declared > 0 {
+        return (Double(declared), "OS/2")
+      }
+      var outline = hb_glyph_extents_t()
+      guard let glyph = face.glyph(for: letter.value),
+        hb_font_get_glyph_extents(font, glyph, &outline) != 0, outline.y_bearing > 0
+      else { return nil }
+      return (Double(outline.y_bearing), "outline")
+    }
+    // The last resorts are those of CSS's `cap` and `ex` units.
+    let cap = height(HB_OT_METRICS_TAG_CAP_HEIGHT, of: "H") ?? (preferred.ascent, "assumed")
+    let x = height(HB_OT_METRICS_TAG_X_HEIGHT, of: "x") ?? (face.unitsPerEm / 2, "assumed")
+    capHeight = cap.value
+    xHeight = x.value
+    sources = FontDescription.Sources(
+      lineMetrics: !hasExtents ? "assumed" : face.prefersTypoMetrics ? "OS/2" : "hhea",
+      capHeight: cap.source, xHeight: x.source)
+  }
+}

@@ -1,0 +1,63 @@
+internal import Foundation
+
+/// The fonts that text can use: the bundled Inter, those in given folders, and those installed.
+///
+/// Make one and share it between tasks. It locks only to find or load a face.
+public final class FontLibrary: @unchecked Sendable {
+  // NSLock, because the thread sanitizer misjudges Mutex.
+  private let lock = NSLock()
+  private var finder: FaceFinder
+
+  /// Creates a library of the bundled and the installed fonts.
+  public init() { finder = FaceFinder(addedFiles: [], includesSystemFonts: true) }
+
+  /// Creates a library that also finds, by name, the fonts in `directories` and below them.
+  ///
+  /// Leave out the system's fonts to get the same answers on every machine.
+  public init(directories: [String], includesSystemFonts: Bool = true) throws(TypometerError) {
+    var files: [String] = []
+    for directory in directories { files += try Self.fontFiles(in: directory) }
+    finder = FaceFinder(addedFiles: files, includesSystemFonts: includesSystemFonts)
+  }
+
+  /// The name of every family that can be asked for, sorted.
+  public func families() -> [String] {
+    let found = withFinder { $0.catalog.entries.map(\.family) }
+    return Set(found + [BundledFont.family]).sorted {
+      ($0.lowercased(), $0) < ($1.lowercased(), $1)
+    }
+  }
+
+  /// The metrics, axes and features of a family's regular face, a PostScript name or a font file.
+  public func describe(_ name: String) throws(TypometerError) -> FontDescription {
+    FontDescription(of: try face(named: name, StyleRequest()))
+  }
+
+  /// The face that `name` stands for; the bundled one if it is nil.
+  package func face(named name: String?, _ request: StyleRequest) throws(TypometerError)
+    -> StyledFace
+  {
+    try withFinder { finder throws(TypometerError) in
+      guard let name else { return try finder.bundledFace(request.resolved()) }
+      return try finder.face(named: name, request)
+    }
+  }
+
+  package func hasFamily(_ name: String) -> Bool {
+    withFinder { !$0.catalog.family(name.lowercased()).isEmpty }
+  }
+
+  /// The installed face that fontconfig ranks first for `language` among those that meet `need`.
+  package func fallback(meeting need: GlyphNeed, language: String, style: FaceStyle) -> StyledFace?
+  {
+    withFinder { $0.fallback(meeting: need, language: language, style: style) }
+  }
+
+  private func withFinder<Result, Failure>(_ body: (inout FaceFinder) throws(Failure) -> Result)
+    throws(Failure) -> Result
+  {
+    lock.lock()
+    defer { lock.unlock() }
+    return try body(&finder)
+  }
+}

@@ -1,0 +1,78 @@
+internal import CTypometerSystem
+
+/// What fontconfig knows of one face without opening its file.
+final class CatalogEntry: Repertoire {
+  let pattern: OpaquePointer
+  /// Whether the face is from one of the caller's folders.
+  let isAdded: Bool
+  let file: String
+  let faceIndex: Int
+  /// The position among the face's named instances, if this entry is one.
+  let namedInstance: Int?
+  let family: String
+  let lowercasedFamilies: [String]
+  let postScriptName: String?
+  let isEmoji: Bool
+  private let charset: OpaquePointer?
+
+  /// Nil for formats that HarfBuzz cannot shape with.
+  init?(pattern: OpaquePointer, isAdded: Bool) {
+    func string(_ key: String, _ position: Int32 = 0) -> String? {
+      var text: UnsafeMutablePointer<FcChar8>?
+      guard FcPatternGetString(pattern, key, position, &text) == FcResultMatch else { return nil }
+      return text.map { String(cString: $0) }
+    }
+    guard let file = string(FC_FILE), FontLibrary.isShapeable(file: file),
+      let family = string(FC_FAMILY)
+    else { return nil }
+    var families = [family]
+    while let other = string(FC_FAMILY, Int32(families.count)) { families.append(other) }
+    var index: Int32 = 0
+    FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
+    var hasColor = FcFalse
+    FcPatternGetBool(pattern, FC_COLOR, 0, &hasColor)
+    var charset: OpaquePointer?
+    FcPatternGetCharSet(pattern, FC_CHARSET, 0, &charset)
+
+    FcPatternReference(pattern)
+    self.pattern = pattern
+    self.isAdded = isAdded
+    self.file = file
+    self.family = family
+    self.charset = charset
+    // FreeType's convention: the high half counts named instances from 1.
+    faceIndex = Int(index & 0xFFFF)
+    namedInstance = index >> 16 > 0 ? Int(index >> 16) - 1 : nil
+    lowercasedFamilies = families.map { $0.lowercased() }
+    postScriptName = string(FC_POSTSCRIPT_NAME)
+    isEmoji = Face.isEmojiFont(family: family, hasColor: hasColor != FcFalse)
+  }
+
+  deinit { FcPatternDestroy(pattern) }
+
+  func covers(_ scalar: UInt32) -> Bool { FcCharSetHasChar(charset, scalar) != FcFalse }
+
+  /// In percent of the normal width.
+  var widths: ClosedRange<Double> { range(FC_WIDTH) ?? 100...100 }
+
+  func distance(from style: FaceStyle) -> (Double, Int, Double, Double) {
+    let weights = range(FC_WEIGHT) ?? Double(FC_WEIGHT_REGULAR)...Double(FC_WEIGHT_REGULAR)
+    let (lightest, heaviest) = (
+      FcWeightToOpenTypeDouble(weights.lowerBound), FcWeightToOpenTypeDouble(weights.upperBound)
+    )
+    return style.distance(
+      toWidths: widths, isItalic: range(FC_SLANT)?.lowerBound ?? 0 > 0,
+      weights: min(lightest, heaviest)...heaviest)
+  }
+
+  /// A property that is one number in a static face and a range in a variable one.
+  private func range(_ key: String) -> ClosedRange<Double>? {
+    var (low, high) = (0.0, 0.0)
+    if FcPatternGetDouble(pattern, key, 0, &low) == FcResultMatch { return low...low }
+    var range: OpaquePointer?
+    guard FcPatternGetRange(pattern, key, 0, &range) == FcResultMatch,
+      FcRangeGetDouble(range, &low, &high) != FcFalse, low <= high
+    else { return nil }
+    return low...high
+  }
+}

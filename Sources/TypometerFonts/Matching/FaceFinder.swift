@@ -1,0 +1,141 @@
+internal import Foundation
+
+/// Turns names into faces, opening each file once and fontconfig only when a name needs it.
+struct FaceFinder {
+  private struct FaceKey: Hashable {
+    let path: String
+    let index: Int
+  }
+
+  private let addedFiles: [String]
+  private let includesSystemFonts: Bool
+  private var faces = BoundedCache<FaceKey, Face>(capacity: 1024)
+  private var bundledFaces: [Bool: Face] = [:]
+  /// Lazy because starting fontconfig takes longer than measuring a thousand labels.
+  private(set) lazy var catalog = FontCatalog(
+    files: addedFiles, includesSystemFonts: includesSystemFonts)
+
+  init(addedFiles: [String], includesSystemFonts: Bool) {
+    self.addedFiles = addedFiles
+    self.includesSystemFonts = includesSystemFonts
+  }
+
+  mutating func face(named name: String, _ request: StyleRequest) throws(TypometerError)
+    -> StyledFace
+  {
+    if FontLibrary.isPath(name) { return try face(atPath: name, request) }
+    let key = name.lowercased()
+    // The caller's own Inter wins over the bundled one; an installed one does not.
+    if addedFiles.isEmpty || catalog.family(key).first?.isAdded != true,
+      let bundled = try bundledFace(named: key, request)
+    {
+      return bundled
+    }
+    if let member = try nearest(in: catalog.family(key), to: request.resolved()) { return member }
+    if let entry = catalog.face(postScriptName: key) { return try face(for: entry, request) }
+    let names = [BundledFont.family] + catalog.entries.map(\.family)
+    throw .unknown("font", name, among: names + catalog.entries.compactMap(\.postScriptName))
+  }
+
+  mutating func bundledFace(_ style: FaceStyle) throws(TypometerError) -> StyledFace {
+    let face = try bundledFace(isItalic: style.isItalic)
+    return StyledFace(face, style: style)
+  }
+
+  /// The best-ranked face that meets `need`, in the nearest style that its family has.
+  mutating func fallback(meeting need: GlyphNeed, language: String, style: FaceStyle) -> StyledFace?
+  {
+    for entry in catalog.ranking(for: language) where need.isMet(by: entry) {
+      let family = catalog.family(entry.family.lowercased()).filter { need.isMet(by: $0) }
+      // A damaged or stale file that nobody named is passed over for the next.
+      if let found = try? nearest(in: family, to: style), need.isMet(by: found.face) {
+        return found
+      }
+    }
+    return nil
+  }
+
+  /// The face with a PostScript name; or its sibling, if `request` asks for another style.
+  private mutating func face(for entry: CatalogEntry, _ request: StyleRequest)
+    throws(TypometerError) -> StyledFace
+  {
+    let (face, instance) = try open(entry)
+    let own = face.style(of: instance)
+    let wanted = request.resolved(against: own)
+    if wanted != own, let sibling = try nearest(in: catalog.siblings(of: entry), to: wanted) {
+      return sibling
+    }
+    return StyledFace(face, style: wanted, from: instance)
+  }
+
+  /// The face in a file. In a collection it is the one that `#index` names, or else the nearest
+  /// in style among those of the first face's family.
+  private mutating func face(atPath name: String, _ request: StyleRequest) throws(TypometerError)
+    -> StyledFace
+  {
+    let (file, index) = FontLibrary.splitFaceIndex(from: name)
+    let path = URL(fileURLWithPath: file).path
+    var face = try open(path, index: index ?? 0)
+    if index == nil {
+      let (family, wanted) = (face.identity.family, request.resolved())
+      func distance(to face: Face) -> (Double, Int, Double, Double) {
+        wanted.distance(
+          isItalic: face.style.isItalic, weights: face.style.weight...face.style.weight)
+      }
+      for position in (0..<face.file.faceCount).dropFirst() {
+        let other = try open(path, index: position)
+        if other.identity.family == family, distance(to: other) < distance(to: face) {
+          face = other
+        }
+      }
+    }
+    // A file with a weight axis stands for a family, so it takes the text style's weight.
+    var own = face.style
+    if face.axisIndex(.weight) != nil { own.weight = request.defaultWeight }
+    return StyledFace(face, style: request.resolved(against: own))
+  }
+
+  private mutating func bundledFace(named key: String, _ request: StyleRequest)
+    throws(TypometerError) -> StyledFace?
+  {
+    if BundledFont.isFamily(key) { return try bundledFace(request.resolved()) }
+    guard BundledFont.mayBePostScriptName(key) else { return nil }
+    for isItalic in [false, true] {
+      let face = try bundledFace(isItalic: isItalic)
+      let instance = face.namedInstances.first { $0.postScriptName?.lowercased() == key }
+      if instance != nil || face.postScriptName?.lowercased() == key {
+        return try bundledFace(request.resolved(against: face.style(of: instance)))
+      }
+    }
+    return nil
+  }
+
+  private mutating func bundledFace(isItalic: Bool) throws(TypometerError) -> Face {
+    if let face = bundledFaces[isItalic] { return face }
+    let face = try Face(file: FontFile(bundledItalic: isItalic), index: 0)
+    bundledFaces[isItalic] = face
+    return face
+  }
+
+  private mutating func nearest(in family: [CatalogEntry], to style: FaceStyle)
+    throws(TypometerError) -> StyledFace?
+  {
+    guard let entry = family.min(by: { $0.distance(from: style) < $1.distance(from: style) })
+    else { return nil }
+    let (face, instance) = try open(entry)
+    return StyledFace(face, style: style, from: instance)
+  }
+
+  private mutating func open(_ entry: CatalogEntry) throws(TypometerError)
+    -> (Face, Face.NamedInstance?)
+  {
+    let face = try open(entry.file, index: entry.faceIndex)
+    return (face, entry.namedInstance.flatMap { face.namedInstances.dropFirst($0).first })
+  }
+
+  private mutating func open(_ path: String, index: Int) throws(TypometerError) -> Face {
+    let key = FaceKey(path: path, index: index)
+    if let face = faces[key] { return face }
+    return faces.insert(try Face(file: FontFile(path: path), index: index), for: key)
+  }
+}

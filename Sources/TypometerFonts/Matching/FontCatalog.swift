@@ -1,0 +1,65 @@
+internal import CTypometerSystem
+
+/// The fonts that fontconfig knows: those installed, and those in the caller's folders.
+final class FontCatalog {
+  /// Sorted by file, so that ties between faces fall the same way on every machine.
+  let entries: [CatalogEntry]
+  private let config: OpaquePointer?
+  private var rankings = BoundedCache<String, [CatalogEntry]>(capacity: 256)
+
+  init(files: [String], includesSystemFonts: Bool) {
+    let config = includesSystemFonts ? FcInitLoadConfigAndFonts() : FcConfigCreate()
+    self.config = config
+    // To fontconfig a nil config means the process's default one, which is not ours to change.
+    guard config != nil else {
+      entries = []
+      return
+    }
+    // A file that is no font adds nothing, and naming it later is an error.
+    for file in files { FcConfigAppFontAddFile(config, file) }
+    entries = [FcSetApplication, FcSetSystem].flatMap { set in
+      Self.patterns(in: FcConfigGetFonts(config, set))
+        .compactMap { CatalogEntry(pattern: $0, isAdded: set == FcSetApplication) }
+        .sorted { ($0.file, $0.faceIndex) < ($1.file, $1.faceIndex) }
+    }
+  }
+
+  deinit { if config != nil { FcConfigDestroy(config) } }
+
+  /// The faces with `name` among their family names. A family in the caller's folders hides an
+  /// installed one, so that machines agree.
+  func family(_ lowercasedName: String) -> [CatalogEntry] {
+    let members = entries.filter { $0.lowercasedFamilies.contains(lowercasedName) }
+    return members.first?.isAdded == true ? members.filter(\.isAdded) : members
+  }
+
+  /// The faces of `entry`'s family that are as condensed as it is.
+  func siblings(of entry: CatalogEntry) -> [CatalogEntry] {
+    family(entry.family.lowercased()).filter { $0.widths == entry.widths }
+  }
+
+  func face(postScriptName lowercasedName: String) -> CatalogEntry? {
+    entries.first { $0.postScriptName?.lowercased() == lowercasedName }
+  }
+
+  /// Every face, in the order in which fontconfig would fall back for `language`.
+  func ranking(for language: String) -> [CatalogEntry] {
+    if let ranking = rankings[language] { return ranking }
+    guard !entries.isEmpty, let query = FcPatternCreate() else { return entries }
+    defer { FcPatternDestroy(query) }
+    FcPatternAddString(query, FC_LANG, language)
+    FcConfigSubstitute(config, query, FcMatchPattern)
+    FcDefaultSubstitute(query)
+    var result = FcResultMatch
+    guard let sorted = FcFontSort(config, query, FcFalse, nil, &result) else { return entries }
+    defer { FcFontSetDestroy(sorted) }
+    // The sorted set refers to the config's own patterns, so their addresses identify them.
+    let byPattern = Dictionary(entries.map { ($0.pattern, $0) }) { first, _ in first }
+    return rankings.insert(Self.patterns(in: sorted).compactMap { byPattern[$0] }, for: language)
+  }
+
+  private static func patterns(in set: UnsafeMutablePointer<FcFontSet>?) -> [OpaquePointer] {
+    guard let set = set?.pointee else { return [] }
+    return UnsafeBufferPointer(start: set.fonts, count: Int(set.nfont)).compactMap { $0 }
+  }
+}

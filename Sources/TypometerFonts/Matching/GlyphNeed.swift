@@ -1,0 +1,26 @@
+/// Something that can say which characters a font has.
+package protocol Repertoire {
+  var isEmoji: Bool { get }
+  func covers(_ scalar: UInt32) -> Bool
+}
+
+extension Face: Repertoire {
+  package func covers(_ scalar: UInt32) -> Bool { glyph(for: scalar) != nil }
+}
+
+/// What one grapheme needs of a font.
+package struct GlyphNeed {
+  /// Equivalent spellings of the grapheme; a font must have every scalar of one of them.
+  private let forms: [[UInt32]]
+  /// Whether the font must be an emoji font, must not be, or (nil) may be either.
+  private let isEmoji: Bool?
+
+  package init(forms: [[UInt32]], isEmoji: Bool?) {
+    self.forms = forms
+    self.isEmoji = isEmoji
+  }
+
+  package func isMet(by font: some Repertoire) -> Bool {
+    font.isEmoji == isEmoji ?? font.isEmoji && forms.contains { $0.allSatisfy(font.covers) }
+  }
+}
