@@ -1,0 +1,66 @@
+/// What holds of a text at every size: its graphemes, breaks and runs, and the faces it needs.
+///
+/// Everything counts in graphemes, so no later stage can split one.
+final class AnalyzedText: Sendable {
+  /// A face that stands in for a span's own.
+  struct Fallback: Sendable {
+    /// An index into the format's spans.
+    let format: Int
+    let face: StyledFace
+  }
+
+  let string: String
+  /// Has one more entry than there are graphemes, whose offset is the end of the text.
+  let graphemes: [Grapheme]
+  /// In order; the last is the end of the text.
+  let breaks: [Break]
+  let runs: [Run]
+  /// The indices of the tabs, whose widths depend on where the line starts.
+  let tabs: [Int]
+  let fallbacks: [Fallback]
+  /// The inline boxes, by span.
+  let boxes: [Int32: InlineBox]
+  /// The graphemes that no font covers, each once.
+  let missing: [String]
+
+  init(string: String, segments: Segments, items: Items) {
+    self.string = string
+    graphemes = segments.graphemes
+    breaks = segments.breaks
+    tabs = segments.tabs
+    runs = items.runs
+    fallbacks = items.fallbacks
+    boxes = items.boxes
+    missing = items.missing
+  }
+
+  /// The number of graphemes.
+  var count: Int { graphemes.count - 1 }
+
+  func offset(of grapheme: Int) -> Int { Int(graphemes[grapheme].offset) }
+
+  func offsets(of range: Range<Int>) -> Range<Int> {
+    offset(of: range.lowerBound)..<offset(of: range.upperBound)
+  }
+
+  /// The run that holds `grapheme`, or the last run if that is the end. Nil in an empty text.
+  func run(at grapheme: Int) -> Run? {
+    runs.isEmpty ? nil : runs[min(runs.partitionIndex { $0.end > grapheme }, runs.count - 1)]
+  }
+
+  func runs(overlapping range: Range<Int>) -> ArraySlice<Run> {
+    guard !range.isEmpty else { return [] }
+    let first = runs.partitionIndex { $0.end > range.lowerBound }
+    return runs[first..<runs.partitionIndex { $0.start >= range.upperBound }]
+  }
+
+  /// The end of `range` less its trailing spaces and tabs.
+  func trimmedEnd(of range: Range<Int>) -> Int {
+    range.last { !graphemes[$0].kind.hangs }.map { $0 + 1 } ?? range.lowerBound
+  }
+
+  /// The start of `range` less its leading spaces and tabs.
+  func trimmedStart(of range: Range<Int>) -> Int {
+    range.first { !graphemes[$0].kind.hangs } ?? range.upperBound
+  }
+}

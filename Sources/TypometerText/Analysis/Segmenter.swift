@@ -1,0 +1,128 @@
+/// A text's graphemes and breaks.
+struct Segments {
+  var graphemes: [Grapheme] = []
+  var breaks: [Break] = []
+  var tabs: [Int] = []
+}
+
+/// What itemizing needs to know of a grapheme, and no later stage does.
+struct GraphemeDetail {
+  let firstScalar: UInt32
+  var script: UInt32
+  var level: UInt8 = 0
+  var paragraphLevel: UInt8 = 0
+  var isOneScalar = true
+}
+
+/// Finds graphemes, line breaks, scripts and bidi levels with ICU, reusing its buffers.
+struct Segmenter {
+  private enum Mark {
+    static let grapheme: UInt8 = 1
+    static let line: UInt8 = 2
+  }
+
+  /// One for each grapheme of the latest text.
+  private(set) var details: [GraphemeDetail] = []
+
+  private var traits = ScalarTable<ScalarTraits>()
+  private var units: [UInt16] = []
+  /// The boundaries at each UTF-16 offset.
+  private var marks: [UInt8] = []
+  private var lineIterators = BoundedCache<String, BreakIterator>(capacity: 64)
+  private var latestLineIterator: (language: String, iterator: BreakIterator)?
+  private lazy var graphemeIterator = BreakIterator.graphemes()
+  private var levels = LevelFinder()
+
+  mutating func segment(
+    _ text: Span<UInt8>, spans: [SpanExtent], language: String, direction: TextOptions.Direction
+  ) -> Segments {
+    let present = transcode(text)
+    marks.removeAll(keepingCapacity: true)
+    // In most texts no scalar can join its neighbour, and then each is a grapheme.
+    let mayJoin = present.contains(.mayJoin)
+    marks.append(contentsOf: repeatElement(mayJoin ? 0 : Mark.grapheme, count: units.count + 1))
+    if mayJoin {
+      graphemeIterator.markBoundaries(of: units, in: &marks, with: Mark.grapheme)
+      isolateBoxes(in: text, spans: spans)
+    }
+    lineIterator(for: language).markBoundaries(of: units, in: &marks, with: Mark.line)
+
+    let segments = collect(text)
+    if present.contains(.mayReorder) || direction == .rtl {
+      levels.assignLevels(
+        to: &details, of: segments.graphemes, text: text, units: units, direction: direction)
+    }
+    return segments
+  }
+
+  /// Fills `units`, since ICU works in UTF-16, and returns the flags that any scalar has.
+  private mutating func transcode(_ text: Span<UInt8>) -> ScalarTraits.Flags {
+    units.removeAll(keepingCapacity: true)
+    var present: ScalarTraits.Flags = []
+    var offset = 0
+    while offset < text.count {
+      let (scalar, length) = text.scalar(at: offset)
+      present.formUnion(traits(of: scalar).flags)
+      if length < 4 {
+        units.append(UInt16(truncatingIfNeeded: scalar))
+      } else if let supplementary = Unicode.Scalar(scalar) {
+        units += supplementary.utf16
+      }
+      offset += length
+    }
+    return present
+  }
+
+  /// Keeps a mark in the next span, or a prefix in the one before, from joining an inline box.
+  private mutating func isolateBoxes(in text: Span<UInt8>, spans: [SpanExtent]) {
+    var (offset, unit) = (0, 0)
+    for span in spans where span.box != nil {
+      unit += text.extracting(offset..<span.end).utf16Count
+      offset = span.end
+      marks[unit - 1] |= Mark.grapheme
+      marks[unit] |= Mark.grapheme
+    }
+  }
+
+  private mutating func collect(_ text: Span<UInt8>) -> Segments {
+    var builder = SegmentsBuilder(capacity: units.count)
+    details.removeAll(keepingCapacity: true)
+    var (offset, unit) = (0, 0)
+    while offset < text.count {
+      let (start, mayBreakBefore) = (offset, marks[unit] & Mark.line != 0)
+      var (scalar, length) = text.scalar(at: offset)
+      let first = traits(of: scalar)
+      var detail = GraphemeDetail(firstScalar: scalar, script: first.script)
+      var kind = first.kind
+      while true {
+        offset += length
+        unit += length < 4 ? 1 : 2
+        guard offset < text.count, marks[unit] & Mark.grapheme == 0 else { break }
+        (scalar, length) = text.scalar(at: offset)
+        let next = traits(of: scalar)
+        detail.isOneScalar = false
+        if detail.script == 0 { detail.script = next.script }
+        // A space or a joiner that carries a mark is there to be seen.
+        if next.kind == .visible { kind = .visible }
+      }
+      details.append(detail)
+      builder.add(kind, at: start, mayBreakBefore: mayBreakBefore)
+    }
+    return builder.finish(at: text.count)
+  }
+
+  @inline(__always)
+  private mutating func traits(of scalar: UInt32) -> ScalarTraits {
+    traits[scalar] ?? traits.insert(ScalarTraits(of: scalar), for: scalar)
+  }
+
+  private mutating func lineIterator(for language: String) -> BreakIterator {
+    if let latestLineIterator, latestLineIterator.language == language {
+      return latestLineIterator.iterator
+    }
+    let iterator =
+      lineIterators[language] ?? lineIterators.insert(.lines(language: language), for: language)
+    latestLineIterator = (language, iterator)
+    return iterator
+  }
+}

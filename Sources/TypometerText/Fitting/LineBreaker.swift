@@ -1,0 +1,123 @@
+/// Fills one line at a time with as much as fits.
+///
+/// It finds how far the line could reach from the advances of the uncut text, which costs a
+/// subtraction a word, and only then measures candidates as lines, from the longest back.
+struct LineBreaker {
+  private let ruler: Ruler
+  private let limit: Double
+
+  init(ruler: Ruler, width: Double) {
+    self.ruler = ruler
+    limit = width + fitTolerance
+  }
+
+  var analysis: AnalyzedText { ruler.text.analysis }
+
+  func fits(_ line: Line) -> Bool { line.width <= limit }
+
+  func line(after previous: Line) -> Line {
+    line(from: previous.end, firstBreak: previous.nextBreak)
+  }
+
+  /// The line that starts at a grapheme. `firstBreak` is the first break past it.
+  func line(from start: Int, firstBreak: Int) -> Line {
+    var candidate = reach(from: start, firstBreak: firstBreak)
+    while candidate > firstBreak {
+      candidate -= 1
+      let line = line(from: start, toBreak: candidate)
+      if fits(line) { return line }
+    }
+    return splitWord(from: start, beforeBreak: firstBreak)
+  }
+
+  /// The line from a grapheme to a break, whether or not it fits.
+  @inline(__always)
+  func line(from start: Int, toBreak index: Int) -> Line {
+    let end = analysis.breaks[index]
+    let ending: Line.Ending
+    switch end.kind {
+    case .wrap: ending = .wrap
+    case .newline: ending = .newline
+    case .endOfText: ending = .endOfText
+    case .softHyphen: return hyphenatedLine(from: start, toBreak: index)
+    }
+    let contentEnd = max(start, Int(end.contentEnd))
+    return Line(
+      start: start, contentEnd: contentEnd, end: Int(end.end), nextBreak: index + 1, ending: ending,
+      width: ruler.width(of: start..<contentEnd))
+  }
+
+  /// One past the last break that may fit.
+  private func reach(from start: Int, firstBreak: Int) -> Int {
+    let breaks = analysis.breaks
+    var (x, position, index) = (0.0, start, firstBreak)
+    while true {
+      let next = breaks[index]
+      let contentEnd = max(position, Int(next.contentEnd))
+      x = ruler.estimate(from: x, across: position..<contentEnd, upTo: limit)
+      if x > limit { return mayFit(start..<contentEnd, estimatedAt: x) ? index + 1 : index }
+      if next.kind.endsParagraph { return index + 1 }
+      (position, index) = (contentEnd, index + 1)
+    }
+  }
+
+  /// Whether a range that is too wide in the uncut text could fit once it is shaped alone.
+  private func mayFit(_ range: Range<Int>, estimatedAt width: Double) -> Bool {
+    !ruler.cutsSafely(range) && width <= limit + ruler.reshapingSlack(at: range.upperBound - 1)
+  }
+
+  private func hyphenatedLine(from start: Int, toBreak index: Int) -> Line {
+    let end = Int(analysis.breaks[index].end)
+    let splice = Splice(
+      start..<end, of: ruler.text, replacing: end - 1..<end, with: "-", setter: ruler.setter)
+    return Line(
+      start: start, contentEnd: end, end: end, nextBreak: index + 1, ending: .hyphen,
+      width: ruler.width(of: splice), splice: splice)
+  }
+
+  /// The way out when not even the first break fits: as many graphemes as do, and at least one.
+  private func splitWord(from start: Int, beforeBreak index: Int) -> Line {
+    let word = analysis.breaks[index]
+    // What is left for the next line must show something, even if only the hyphen was too much.
+    let lastShown = (start..<max(start, Int(word.contentEnd))).last { kind(at: $0) == .visible }
+    let least = endOfLine(cutAt: start + 1, within: word)
+    guard let lastShown, least <= lastShown else {
+      return overfullLine(from: start, toBreak: index)
+    }
+
+    var (x, cut) = (0.0, start)
+    while cut < lastShown {
+      x = ruler.estimate(from: x, across: cut..<cut + 1, upTo: limit)
+      if x <= limit || mayFit(start..<cut + 1, estimatedAt: x) { cut += 1 }
+      if x > limit { break }
+    }
+    var end = endOfLine(cutAt: max(cut, least), within: word)
+    while true {
+      let contentEnd = analysis.trimmedEnd(of: start..<end)
+      let width = ruler.width(of: start..<contentEnd)
+      guard width > limit, end > least else {
+        return Line(
+          start: start, contentEnd: contentEnd, end: end, nextBreak: index, ending: .insideWord,
+          width: width)
+      }
+      end = (least..<end).last { kind(at: $0) == .visible } ?? least
+    }
+  }
+
+  /// The last grapheme of a word, alone on a line that it may overflow. No hyphen fits beside it.
+  private func overfullLine(from start: Int, toBreak index: Int) -> Line {
+    let word = analysis.breaks[index]
+    guard word.kind == .softHyphen else { return line(from: start, toBreak: index) }
+    return Line(
+      start: start, contentEnd: Int(word.end), end: Int(word.end), nextBreak: index + 1,
+      ending: .wrap, width: ruler.width(of: start..<Int(word.end)))
+  }
+
+  /// Spaces and invisible characters after a cut stay on the line before it.
+  private func endOfLine(cutAt cut: Int, within word: Break) -> Int {
+    (cut..<max(cut, Int(word.contentEnd))).first { kind(at: $0) == .visible }
+      ?? max(cut, Int(word.contentEnd))
+  }
+
+  private func kind(at index: Int) -> Grapheme.Kind { analysis.graphemes[index].kind }
+}

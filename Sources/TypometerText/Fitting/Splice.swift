@@ -1,0 +1,58 @@
+/// A line in which a mark, the hyphen or the ellipsis, stands for part of the text.
+///
+/// It is prepared as a text of its own, so the mark gets fallback, kerning and its place among
+/// the bidi runs like any other character.
+final class Splice: Sendable {
+  let text: PreparedText
+  // UTF-8 offsets into the source.
+  private let start: Int
+  private let hidden: Range<Int>
+  private let markLength: Int
+
+  /// Shows the graphemes in `range` of `source`, with `mark` in place of those in `hidden`.
+  init(
+    _ range: Range<Int>, of source: PreparedText, replacing hidden: Range<Int>, with mark: String,
+    setter: Typesetter
+  ) {
+    let analysis = source.analysis
+    var string = ""
+    var spans: [SpanExtent] = []
+    func append(_ piece: String, like run: Run?, isBox: Bool = false) {
+      string += piece
+      let span = SpanExtent(
+        end: string.utf8.count, span: run?.span ?? 0, format: run?.format ?? 0,
+        box: isBox ? run.flatMap { analysis.boxes[$0.span] } : nil)
+      if !isBox, let last = spans.last, last.span == span.span, last.box == nil {
+        spans.removeLast()
+      }
+      spans.append(span)
+    }
+    func append(_ graphemes: Range<Int>) {
+      for run in analysis.runs(overlapping: graphemes) {
+        let bytes = analysis.offsets(of: run.range.clamped(to: graphemes))
+        append(analysis.string.slice(utf8: bytes), like: run, isBox: run.kind == .box)
+      }
+    }
+
+    let (before, after) = (
+      range.lowerBound..<hidden.lowerBound, hidden.upperBound..<range.upperBound
+    )
+    let adjoining = analysis.run(at: before.last ?? after.first ?? range.lowerBound)
+    append(before)
+    append(mark, like: adjoining)
+    append(after)
+
+    text = setter.prepare(
+      string, spans: spans, format: source.format,
+      direction: adjoining?.isInRightToLeftParagraph == true ? .rtl : .ltr)
+    start = analysis.offset(of: range.lowerBound)
+    self.hidden = analysis.offsets(of: hidden)
+    markLength = mark.utf8.count
+  }
+
+  /// The offset in the source of an offset in the splice. The mark spans what it hides.
+  func sourceOffset(of offset: Int) -> Int {
+    let pastMark = start + offset - hidden.lowerBound - markLength
+    return pastMark < 0 ? min(start + offset, hidden.lowerBound) : hidden.upperBound + pastMark
+  }
+}

@@ -1,0 +1,55 @@
+/// All that differs between the four sets of rules, so that nothing else asks which it is under.
+struct Conventions: Sendable {
+  enum MetricRounding {
+    case none
+    /// Ascent, descent and gap each go to whole points.
+    case wholePoints
+    /// The same, and then the gap is shared out above and below the line.
+    case wholePointsSharingGap
+  }
+
+  var typeRamp = TypeRamp.iOS
+  var systemMetrics = SanFrancisco.iOSMetrics
+  var metricRounding = MetricRounding.none
+  var alwaysReadsHhea = false
+  /// Whether `lineSpacing` takes the place of a smaller gap, and does not add to it.
+  var lineSpacingAbsorbsGap = false
+  /// The pixels that the box and its baselines are rounded to, if they are.
+  var pixels: PixelGrid?
+  var countsSpacesAtWraps = false
+  var avoidsLoneLastWord = false
+  var finalNewlineStartsLine = true
+  /// The distance between tab stops, if it is not eight spaces.
+  var tabInterval: Double?
+  /// The line of an empty text, if it is not the font's.
+  var emptyTextExtent: LineExtent?
+  var vanishesAtZeroProposal = false
+
+  init(_ options: TextOptions) {
+    switch options.rules {
+    case .exact:
+      break
+    case .css:
+      metricRounding = .wholePointsSharingGap
+      finalNewlineStartsLine = false
+    case .ios:
+      followApple(pixels: options.pixelGrid)
+    case .macos:
+      followApple(pixels: options.pixelGrid)
+      typeRamp = .macOS
+      systemMetrics = SanFrancisco.macOSMetrics
+      metricRounding = .wholePoints
+    }
+  }
+
+  private mutating func followApple(pixels: PixelGrid) {
+    self.pixels = pixels
+    alwaysReadsHhea = true
+    lineSpacingAbsorbsGap = true
+    countsSpacesAtWraps = true
+    avoidsLoneLastWord = true
+    tabInterval = 28
+    emptyTextExtent = LineExtent(ascent: 11, descent: 3, gap: 0)
+    vanishesAtZeroProposal = true
+  }
+}

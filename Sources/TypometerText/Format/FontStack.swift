@@ -1,0 +1,66 @@
+/// The faces that a span may draw from, in order. It does not depend on the size.
+final class FontStack: Sendable, IdentityHashable {
+  struct Request: Hashable {
+    let font: String?
+    let fallback: [String]
+    let style: StyleRequest
+    let language: String?
+    let usesSystemFont: Bool
+
+    init(_ attributes: TextAttributes, ramp: TypeRamp) {
+      font = attributes.font
+      fallback = attributes.fallback ?? []
+      style = StyleRequest(
+        weight: attributes.weight?.value, isItalic: attributes.italic,
+        defaultWeight: attributes.style.map { ramp.step($0, at: .large).weight.value })
+      language = attributes.language
+      usesSystemFont = attributes.usesSystemFont
+    }
+  }
+
+  /// What the first face stands for.
+  enum Role {
+    case itself
+    /// San Francisco, by Inter with estimated widths.
+    case estimatedSystemFont
+    /// San Francisco, by the user's own copy.
+    case installedSystemFont
+  }
+
+  let role: Role
+  let primary: StyledFace
+  /// The requested fallbacks, then Inter. Installed fonts are found only when these fail.
+  let fallbacks: [StyledFace]
+  let language: LanguageTag?
+
+  init(_ request: Request, in library: FontLibrary) throws(TypometerError) {
+    func face(_ name: String?, _ style: StyleRequest, at path: String) throws(TypometerError)
+      -> StyledFace
+    {
+      do { return try library.face(named: name, style) } catch { throw error.within(path) }
+    }
+    do { language = try request.language.map(LanguageTag.init) } catch {
+      throw error.within("language")
+    }
+
+    if !request.usesSystemFont {
+      role = .itself
+      primary = try face(request.font, request.style, at: "font")
+    } else if library.hasFamily(SanFrancisco.installedFamily) {
+      role = .installedSystemFont
+      primary = try face(SanFrancisco.installedFamily, request.style, at: "font")
+    } else {
+      // San Francisco's italic is as wide as its upright, and Inter's is not.
+      role = .estimatedSystemFont
+      primary = try face(nil, StyleRequest(weight: request.style.resolved().weight), at: "font")
+    }
+
+    let wanted = request.usesSystemFont ? request.style.resolved() : primary.style
+    let following = StyleRequest(isItalic: wanted.isItalic, defaultWeight: wanted.weight)
+    var fallbacks: [StyledFace] = []
+    for (index, name) in request.fallback.enumerated() {
+      fallbacks.append(try face(name, following, at: "fallback[\(index)]"))
+    }
+    self.fallbacks = fallbacks + [try face(nil, following, at: "font")]
+  }
+}

@@ -1,0 +1,103 @@
+/// Resolves attributes and options to formats, and remembers them: most texts repeat a format.
+struct FormatResolver {
+  enum Resizing: Hashable {
+    case typeSize(TypeSize)
+    /// The first span goes to this size, and the others in proportion.
+    case pointSize(Double)
+  }
+
+  private struct Request: Hashable {
+    let attributes: TextAttributes
+    let options: TextOptions
+  }
+
+  private struct Resized: Hashable {
+    let format: TextFormat
+    let resizing: Resizing
+  }
+
+  private struct Fallback: Hashable {
+    let primary: SizedFont
+    let face: Face
+  }
+
+  private let library: FontLibrary
+  private var stacks = BoundedCache<FontStack.Request, FontStack>(capacity: 256)
+  private var shapingFonts = ShapingFontCache()
+  private var formats = BoundedCache<Request, TextFormat>(capacity: 256)
+  private var resizedFormats = BoundedCache<Resized, TextFormat>(capacity: 1024)
+  private var fallbackFonts = BoundedCache<Fallback, SizedFont>(capacity: 1024)
+  /// Comparing with the last request is several times cheaper than hashing it.
+  private var latest: (request: Request, format: TextFormat)?
+
+  init(library: FontLibrary) { self.library = library }
+
+  /// The format of a text that has one span.
+  mutating func format(for attributes: TextAttributes, options: TextOptions) throws(TypometerError)
+    -> TextFormat
+  {
+    let request = Request(attributes: attributes, options: options)
+    if let latest, latest.request == request { return latest.format }
+    let format: TextFormat
+    if let known = formats[request] {
+      format = known
+    } else {
+      try options.validate()
+      let span = try span(attributes, options: options)
+      format = formats.insert(self.format(of: [span], options: options), for: request)
+    }
+    latest = (request, format)
+    return format
+  }
+
+  mutating func span(_ attributes: TextAttributes, options: TextOptions) throws(TypometerError)
+    -> SizedSpan
+  {
+    try attributes.validate()
+    let request = FontStack.Request(attributes, ramp: Conventions(options).typeRamp)
+    if let stack = stacks[request] { return SizedSpan(attributes, stack: stack, options: options) }
+    let stack = stacks.insert(try FontStack(request, in: library), for: request)
+    return SizedSpan(attributes, stack: stack, options: options)
+  }
+
+  mutating func format(of spans: [SizedSpan], options: TextOptions) -> TextFormat {
+    let fonts = spans.map { span in
+      SizedFont(shapingFonts.primary(for: span), for: span, options: options, primary: nil)
+    }
+    return TextFormat(spans: spans, fonts: fonts, options: options)
+  }
+
+  mutating func resize(_ format: TextFormat, _ resizing: Resizing) -> TextFormat {
+    let key = Resized(format: format, resizing: resizing)
+    if let known = resizedFormats[key] { return known }
+    var options = format.options
+    let spans: [SizedSpan]
+    switch resizing {
+    case .typeSize(let typeSize):
+      options.typeSize = typeSize
+      spans = format.spans.map { SizedSpan($0.attributes, stack: $0.stack, options: options) }
+    case .pointSize(let size):
+      spans = format.spans.map { $0.scaled(from: format.size, to: size) }
+    }
+    let resized = self.format(of: spans, options: options)
+    // A format of several spans belongs to one text, and may be as large as that text.
+    return spans.count == 1 ? resizedFormats.insert(resized, for: key) : resized
+  }
+
+  /// The format's own fonts, followed by the fallbacks that `text` uses: one for each font slot.
+  mutating func fonts(for text: AnalyzedText, in format: TextFormat) -> [SizedFont] {
+    guard !text.fallbacks.isEmpty else { return format.fonts }
+    return format.fonts + text.fallbacks.map { font(for: $0, in: format) }
+  }
+
+  private mutating func font(for fallback: AnalyzedText.Fallback, in format: TextFormat)
+    -> SizedFont
+  {
+    let (span, primary) = (format.spans[fallback.format], format.fonts[fallback.format])
+    let key = Fallback(primary: primary, face: fallback.face.face)
+    if let known = fallbackFonts[key] { return known }
+    let shaping = shapingFonts.fallback(fallback.face, for: span)
+    return fallbackFonts.insert(
+      SizedFont(shaping, for: span, options: format.options, primary: primary), for: key)
+  }
+}

@@ -1,0 +1,63 @@
+/// The room that a font or an inline box takes in a line, under one set of rules.
+struct LineExtent: Sendable {
+  var ascent: Double
+  var descent: Double
+  /// The distance from the line above.
+  var gap: Double
+
+  func union(_ other: LineExtent) -> LineExtent {
+    LineExtent(
+      ascent: max(ascent, other.ascent), descent: max(descent, other.descent),
+      gap: max(gap, other.gap))
+  }
+
+  /// With room for a baseline offset. The side that the text moves away from keeps its own.
+  func raised(by offset: Double) -> LineExtent {
+    LineExtent(ascent: ascent + max(offset, 0), descent: descent + max(-offset, 0), gap: gap)
+  }
+}
+
+extension Conventions {
+  /// The extent of a font whose metrics, in points, are `metrics`.
+  func extent(of metrics: LineMetrics, lineSpacing: Double) -> LineExtent {
+    let exact = LineExtent(ascent: metrics.ascent, descent: metrics.descent, gap: metrics.lineGap)
+    var extent =
+      metricRounding == .none
+      ? exact
+      : LineExtent(
+        ascent: wholePoints(exact.ascent), descent: wholePoints(exact.descent),
+        gap: wholePoints(exact.gap))
+    if metricRounding == .wholePointsSharingGap {
+      let above = (extent.gap / 2).rounded(.down)
+      extent = LineExtent(
+        ascent: extent.ascent + above, descent: extent.descent + extent.gap - above, gap: 0)
+    }
+    extent.gap = gap(extent.gap, lineSpacing: lineSpacing)
+    return extent
+  }
+
+  /// The extent of the system font, whose lines are `leading` apart if a style alone sets it.
+  func systemExtent(size: Double, leading: Double?, lineSpacing: Double) -> LineExtent {
+    let metrics = systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
+    let natural = metrics.ascent + metrics.descent
+    var extent = extent(of: metrics, lineSpacing: lineSpacing)
+    let roundsLikeMacOS = metricRounding == .wholePoints
+    if roundsLikeMacOS, size <= 21 { extent.descent = metrics.descent.rounded(.up) }
+    guard let leading else { return extent }
+
+    if roundsLikeMacOS {
+      extent.descent = max(extent.descent, natural - extent.ascent)
+      let pitch = lineSpacing == 0 ? leading : max(leading, natural + lineSpacing)
+      extent.gap = pitch - extent.ascent - extent.descent
+    } else {
+      extent.gap = gap(leading - extent.ascent - extent.descent, lineSpacing: lineSpacing)
+    }
+    return extent
+  }
+
+  private func gap(_ own: Double, lineSpacing: Double) -> Double {
+    lineSpacingAbsorbsGap && own > 0 ? max(own, lineSpacing) : own + lineSpacing
+  }
+
+  private func wholePoints(_ length: Double) -> Double { (length + 0.5).rounded(.down) }
+}

@@ -1,0 +1,48 @@
+/// A request's attributes and options, checked and resolved to fonts. It knows no characters, so
+/// any number of texts can share one.
+final class TextFormat: Sendable, IdentityHashable {
+  /// One for each distinct set of attributes. The first is that of the first span.
+  let spans: [SizedSpan]
+  /// The primary font of each of `spans`.
+  let fonts: [SizedFont]
+  let options: TextOptions
+  let conventions: Conventions
+  /// The language that lines are broken for: the first that a span names.
+  let breakingLanguage: String
+
+  init(spans: [SizedSpan], fonts: [SizedFont], options: TextOptions) {
+    self.spans = spans
+    self.fonts = fonts
+    self.options = options
+    conventions = Conventions(options)
+    breakingLanguage = spans.lazy.compactMap(\.stack.language).first?.language ?? ""
+  }
+
+  /// The size of the first span, which shrinking steps and the answer reports.
+  var size: Double { fonts[0].size }
+}
+
+/// A span's attributes with Dynamic Type applied.
+struct SizedSpan: Sendable {
+  let attributes: TextAttributes
+  let stack: FontStack
+  private(set) var size: Double
+  /// The distance between baselines, if the style sets it and not the font.
+  private(set) var leading: Double?
+
+  init(_ attributes: TextAttributes, stack: FontStack, options: TextOptions) {
+    self.attributes = attributes
+    self.stack = stack
+    size = attributes.pointSize(options: options)
+    leading = attributes.systemStep(options: options)?.leading
+  }
+
+  /// This span, scaled in the proportion that takes `reference` to `target`.
+  func scaled(from reference: Double, to target: Double) -> SizedSpan {
+    var scaled = self
+    // Dividing first leaves a span of the reference size at exactly the target.
+    scaled.size = min(size / reference * target, max(size, Limits.largestPointSize))
+    scaled.leading = leading.map { $0 / size * scaled.size }
+    return scaled
+  }
+}

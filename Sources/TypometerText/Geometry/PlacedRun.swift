@@ -1,0 +1,87 @@
+/// The part of a run that is on one line, with the place of each of its graphemes.
+struct PlacedRun {
+  /// The line's splice if it has one, else the measured text.
+  let text: PreparedText
+  let run: Run
+  let graphemes: Range<Int>
+  /// In logical order; none for a box or a blank.
+  let glyphs: [ShapedGlyph]
+  /// The room that each grapheme takes, with tracking and justification.
+  var widths: [Double]
+  /// The left edge, in the text's box.
+  var x: Double = 0
+
+  var font: SizedFont { text.fonts[Int(run.font)] }
+
+  /// The left edge of each grapheme, in logical order.
+  var lefts: [Double] {
+    var (lefts, pen) = (widths, x)
+    for index in run.isRightToLeft ? Array(widths.indices.reversed()) : Array(widths.indices) {
+      lefts[index] = pen
+      pen += widths[index]
+    }
+    return lefts
+  }
+}
+
+extension Typesetter {
+  /// Shapes a line by itself and places its runs, which are returned from left to right.
+  func placeRuns(of line: Line, in source: PreparedText) -> [PlacedRun] {
+    let (text, range) = line.shown(in: source)
+    let logical = text.analysis.runs(overlapping: range).map {
+      shape($0.range.clamped(to: range), in: $0, of: text)
+    }
+    let spaced = justify(expandTabs(in: logical), line, in: source)
+    var pen = line.x
+    return BidiResolver.visualOrder(of: spaced.map(\.run.level)).map { index in
+      var placed = spaced[index]
+      placed.x = pen
+      pen += placed.widths.reduce(0, +)
+      return placed
+    }
+  }
+
+  private func shape(_ range: Range<Int>, in run: Run, of text: PreparedText) -> PlacedRun {
+    guard run.kind == .shaped else {
+      let widths = range.map { text.positions[$0 + 1] - text.positions[$0] }
+      return PlacedRun(text: text, run: run, graphemes: range, glyphs: [], widths: widths)
+    }
+    let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
+    let glyphs = shaper.glyphs(of: range, in: run, of: text)
+    var advances: [Advance] = []
+    glyphs.appendAdvances(for: range, of: graphemes, to: &advances)
+    let widths = zip(range, advances).map { font.width(of: graphemes[$0], $1) }
+    return PlacedRun(text: text, run: run, graphemes: range, glyphs: glyphs, widths: widths)
+  }
+
+  private func expandTabs(in runs: [PlacedRun]) -> [PlacedRun] {
+    var pen = 0.0
+    return adjustWidths(of: runs) { text, grapheme, width in
+      if text.analysis.graphemes[grapheme].kind == .tab {
+        width = Ruler(text: text, setter: self).tabStop(after: pen, at: grapheme) - pen
+      }
+      pen += width
+    }
+  }
+
+  private func justify(_ runs: [PlacedRun], _ line: Line, in source: PreparedText) -> [PlacedRun] {
+    guard line.stretch > 0 else { return runs }
+    let gaps = Set(line.stretchableGaps(in: source))
+    return adjustWidths(of: runs) { _, grapheme, width in
+      if gaps.contains(grapheme) { width += line.stretch / Double(gaps.count) }
+    }
+  }
+
+  /// Visits the width of each grapheme, in logical order.
+  private func adjustWidths(
+    of runs: [PlacedRun], by adjust: (PreparedText, _ grapheme: Int, _ width: inout Double) -> Void
+  ) -> [PlacedRun] {
+    runs.map { run in
+      var adjusted = run
+      for (index, grapheme) in run.graphemes.enumerated() {
+        adjust(run.text, grapheme, &adjusted.widths[index])
+      }
+      return adjusted
+    }
+  }
+}

@@ -1,0 +1,43 @@
+/// One line of a measured text.
+public struct TextLine: Sendable {
+  fileprivate let source: PreparedText
+  fileprivate let line: Line
+
+  /// The line's UTF-8 offsets in the text, with its trailing white space and newline.
+  ///
+  /// A truncated line reaches to the end of its paragraph.
+  public var range: Range<Int> { source.analysis.offsets(of: line.start..<line.end) }
+
+  /// The characters as shown, in logical order: no trailing white space, but any hyphen or
+  /// ellipsis.
+  public var text: String {
+    line.splice?.text.text ?? source.text.slice(utf8: source.analysis.offsets(of: line.content))
+  }
+
+  /// The line's left edge.
+  public var x: Double { line.x }
+  /// The width without trailing spaces.
+  public var width: Double { line.width + line.stretch }
+  /// The y of the baseline.
+  public var baseline: Double { line.baseline }
+  /// How far the line's box reaches above the baseline.
+  public var ascent: Double { line.ascent }
+  /// How far the line's box reaches below the baseline.
+  public var descent: Double { line.descent }
+}
+
+extension TextMeasurement {
+  /// A measurement's lines. A line's string is built only when it is read.
+  public struct Lines: RandomAccessCollection, Sendable {
+    let text: PreparedText
+    let lines: [Line]
+
+    /// The index of the top line: 0.
+    public var startIndex: Int { 0 }
+    /// The number of lines.
+    public var endIndex: Int { lines.count }
+
+    /// The line at `position` from the top.
+    public subscript(position: Int) -> TextLine { TextLine(source: text, line: lines[position]) }
+  }
+}

@@ -1,0 +1,69 @@
+/// How a text fits a proposal: its box, its baselines and its lines.
+///
+/// Lengths are points. x runs from the box's left edge, and y down from its top.
+public struct TextMeasurement: Sendable {
+  /// The width of the box.
+  public let width: Double
+  /// The height of the box.
+  public let height: Double
+  /// Whether some of the text is left out, and an ellipsis shown.
+  public let isTruncated: Bool
+
+  /// The text as it was given, before any shrinking.
+  package let source: PreparedText
+  /// The text at the size that is shown.
+  let fitted: PreparedText
+  /// Never empty.
+  let placedLines: [Line]
+
+  /// The y of the first line's baseline.
+  public var firstBaseline: Double { placedLines[0].baseline }
+  /// The y of the last line's baseline.
+  public var lastBaseline: Double { placedLines[placedLines.count - 1].baseline }
+
+  /// The lines from the top. Even an empty text has one.
+  public var lines: Lines { Lines(text: fitted, lines: placedLines) }
+
+  /// The point size of the first span, after Dynamic Type and shrinking.
+  public var size: Double { fitted.format.size }
+  /// The cap height of the first span's font at ``size``.
+  public var capHeight: Double { fitted.fonts[0].capHeight }
+  /// The x-height of the first span's font at ``size``.
+  public var xHeight: Double { fitted.fonts[0].xHeight }
+  /// How far the text shrank to fit; 1 if it did not.
+  public var scaleFactor: Double { size / source.format.size }
+
+  /// How many words were too wide for a line, and were split.
+  public var brokenWords: Int { placedLines.brokenWords(in: placedLines.indices) }
+
+  /// Whether a stand-in supplied the widths of the `system` font.
+  public var isEstimated: Bool {
+    fitted.format.spans.contains { $0.stack.role == .estimatedSystemFont }
+  }
+
+  /// The graphemes that no font covers, each once. Their widths are those of a placeholder.
+  public var missing: [String] { fitted.analysis.missing }
+
+  /// The font of each span, then the fallbacks that the text uses, each once.
+  public var fonts: [FontIdentity] {
+    // A hyphen or an ellipsis may bring a fallback of its own.
+    let all = fitted.fonts + placedLines.compactMap(\.splice).flatMap(\.fallbackFonts)
+    guard all.count > 1 else { return [all[0].shaping.instance.identity] }
+    var seen: Set<FontIdentity> = []
+    return all.map(\.shaping.instance.identity).filter { seen.insert($0).inserted }
+  }
+
+  /// The y of the top of the first line's capitals.
+  package var firstCapHeightLine: Double {
+    firstBaseline - fitted.height(\.capHeight, of: placedLines[0])
+  }
+
+  /// The y of the top of the first line's lowercase letters.
+  package var firstXHeightLine: Double {
+    firstBaseline - fitted.height(\.xHeight, of: placedLines[0])
+  }
+}
+
+extension Splice {
+  fileprivate var fallbackFonts: ArraySlice<SizedFont> { text.fonts[text.format.fonts.count...] }
+}

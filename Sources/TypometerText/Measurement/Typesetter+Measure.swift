@@ -1,0 +1,44 @@
+extension Typesetter {
+  /// Fits a text into a proposed size: wraps it, then shrinks it, then truncates it.
+  ///
+  /// - Parameters:
+  ///   - text: The text, which is not shaped again except at the edges of lines.
+  ///   - width: The proposed width. Nil, infinity and NaN set no limit, and a negative one is 0.
+  ///   - height: The proposed height, read in the same way.
+  /// - Returns: The box, its baselines and its lines.
+  public func measure(_ text: PreparedText, width: Double? = nil, height: Double? = nil)
+    -> TextMeasurement
+  {
+    let (width, height) = (Self.limit(width), Self.limit(height))
+    var flow = Flow(ruler: Ruler(text: text, setter: self), width: width, height: height)
+    if flow.overflows, text.format.options.minimumScaleFactor < 1 {
+      flow = flow.shrunk(width: width, height: height)
+    }
+    if flow.overflows { flow.truncate() }
+    return flow.measurement(
+      of: text,
+      isHidden: width == 0 && height == 0 && text.format.conventions.vanishesAtZeroProposal)
+  }
+
+  /// The width of a text when none is proposed.
+  public func idealWidth(of text: PreparedText) -> Double { measure(text).width }
+
+  /// The width of the widest piece with no break in it: the least width that splits no word.
+  public func minWidth(of text: PreparedText) -> Double {
+    let breaker = LineBreaker(ruler: Ruler(text: text, setter: self), width: .infinity)
+    var (start, widest) = (0, 0.0)
+    for index in text.analysis.breaks.indices {
+      let piece = breaker.line(from: start, toBreak: index)
+      (start, widest) = (piece.end, max(widest, piece.width))
+    }
+    return text.format.conventions.pixels?.roundingUp(widest) ?? widest
+  }
+
+  /// So wide that it limits nothing, and narrow enough that rounding to pixels cannot overflow.
+  private static let unlimited = 1e300
+
+  private static func limit(_ proposal: Double?) -> Double {
+    guard let proposal, proposal < unlimited else { return .infinity }
+    return max(0, proposal)
+  }
+}

@@ -1,0 +1,42 @@
+/// Shapes any part of a run into glyphs.
+struct RunShaper {
+  /// The most bytes that HarfBuzz is given at once. Before version 7, its time grows with the
+  /// square of the number of marks in a row.
+  private static let windowBytes = 1024
+  /// How far before a window's end its glyphs are taken to be as in the whole text.
+  private static let lookaheadBytes = 128
+
+  private let buffer = ShapingBuffer()
+  /// The latest result, in logical order.
+  private(set) var glyphs: [ShapedGlyph] = []
+
+  /// Shapes the bytes in `range` as if nothing stood on either side.
+  mutating func shape(_ range: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont) {
+    glyphs.removeAll(keepingCapacity: true)
+    var start = range.lowerBound
+    while range.upperBound - start > Self.windowBytes {
+      start = shapeWindow(from: start, of: text, run: run, font: font)
+    }
+    buffer.shape(start..<range.upperBound, of: text, run: run, font: font, into: &glyphs)
+    font.estimate?.apply(to: &glyphs, of: text)
+  }
+
+  /// Shapes one window and keeps its glyphs up to a safe cut. Returns the offset of the cut.
+  private mutating func shapeWindow(
+    from start: Int, of text: Span<UInt8>, run: Run, font: ShapingFont
+  ) -> Int {
+    let end = text.scalarStart(atOrBefore: start + Self.windowBytes)
+    let first = glyphs.count
+    buffer.shape(start..<end, of: text, run: run, font: font, into: &glyphs)
+    let usable = start + Self.lookaheadBytes...end - Self.lookaheadBytes
+    let cut = (first..<glyphs.count).dropFirst().last { index in
+      glyphs[index].isSafeToBreak && glyphs[index].cluster != glyphs[index - 1].cluster
+        && usable.contains(Int(glyphs[index].cluster))
+    }
+    // No language goes a whole window without a safe place; what does is cut regardless.
+    guard let cut else { return end }
+    let offset = Int(glyphs[cut].cluster)
+    glyphs.removeSubrange(cut...)
+    return offset
+  }
+}

@@ -1,0 +1,83 @@
+internal import CTypometerSystem
+
+/// A glyph as HarfBuzz places it, in font units.
+struct ShapedGlyph {
+  let id: UInt32
+  /// The UTF-8 offset of the first character that it comes from.
+  let cluster: Int32
+  var advance: Double
+  let xOffset: Int32
+  /// Upward.
+  let yOffset: Int32
+  /// Whether the text can be cut before this glyph's cluster without either side changing.
+  let isSafeToBreak: Bool
+}
+
+/// A HarfBuzz buffer, reused for every run.
+final class ShapingBuffer {
+  private let handle = hb_buffer_create()
+  // The latest font's settings in HarfBuzz's terms.
+  private var configuredSerial: Int?
+  private var features: [hb_feature_t] = []
+  private var language: hb_language_t?
+
+  deinit { hb_buffer_destroy(handle) }
+
+  /// Shapes the bytes in `range` with no context, and appends their glyphs in logical order.
+  func shape(
+    _ range: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont,
+    into glyphs: inout [ShapedGlyph]
+  ) {
+    if configuredSerial != font.serial { configure(for: font) }
+    hb_buffer_clear_contents(handle)
+    text.extracting(range).withUnsafeBufferPointer { bytes in
+      bytes.withMemoryRebound(to: CChar.self) { characters in
+        let count = Int32(characters.count)
+        hb_buffer_add_utf8(handle, characters.baseAddress, count, 0, count)
+      }
+    }
+    hb_buffer_set_direction(handle, run.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
+    hb_buffer_set_script(handle, run.harfBuzzScript)
+    hb_buffer_set_language(handle, language)
+    withExtendedLifetime(font) {
+      hb_shape(font.instance.handle, handle, features, UInt32(features.count))
+    }
+    if run.isRightToLeft { hb_buffer_reverse(handle) }
+
+    // If shaping gave up, on a font that loops or for want of memory, there are no glyphs.
+    var count: UInt32 = 0
+    guard hb_buffer_get_content_type(handle) == HB_BUFFER_CONTENT_TYPE_GLYPHS,
+      let infos = hb_buffer_get_glyph_infos(handle, &count),
+      let positions = hb_buffer_get_glyph_positions(handle, nil)
+    else { return }
+    for index in 0..<Int(count) {
+      let (info, position) = (infos[index], positions[index])
+      glyphs.append(
+        ShapedGlyph(
+          id: info.codepoint, cluster: Int32(range.lowerBound + Int(info.cluster)),
+          advance: Double(position.x_advance), xOffset: position.x_offset,
+          yOffset: position.y_offset,
+          isSafeToBreak: info.mask & HB_GLYPH_FLAG_UNSAFE_TO_BREAK.rawValue == 0))
+    }
+  }
+
+  private func configure(for font: ShapingFont) {
+    configuredSerial = font.serial
+    features = font.features.map {
+      hb_feature_t(tag: $0.tag.rawValue, value: $0.value, start: 0, end: .max)
+    }
+    language = font.language.flatMap { hb_language_from_string($0.identifier, -1) }
+  }
+}
+
+extension Run {
+  fileprivate var harfBuzzScript: hb_script_t {
+    script == 0 ? HB_SCRIPT_COMMON : hb_script_t(rawValue: script)
+  }
+
+  /// Whether the run goes the way its script is written. HarfBuzz turns round one that does not,
+  /// depending on all that is in it.
+  var hasNativeDirection: Bool {
+    (hb_script_get_horizontal_direction(harfBuzzScript) == HB_DIRECTION_RTL) == isRightToLeft
+  }
+}

@@ -1,0 +1,109 @@
+/// Prepares and measures text.
+///
+/// A typesetter owns scratch buffers and bounded caches, so it is not `Sendable`: make one for
+/// each task, and keep it for as many texts as you can.
+public final class Typesetter {
+  /// The fonts that names are looked up in.
+  public let fonts: FontLibrary
+
+  var formats: FormatResolver
+  var shaper = Shaper()
+  private var segmenter = Segmenter()
+  private var itemizer: Itemizer
+
+  /// Creates a typesetter with empty caches.
+  public init(fonts: FontLibrary) {
+    self.fonts = fonts
+    formats = FormatResolver(library: fonts)
+    itemizer = Itemizer(library: fonts)
+  }
+
+  /// Prepares a text in one font. The arguments are those of ``TextAttributes``.
+  public func prepare(
+    _ text: String, font: String? = nil, size: Double? = nil, style: TextStyle? = nil,
+    options: TextOptions = TextOptions()
+  ) throws(TypometerError) -> PreparedText {
+    try prepare(
+      text, attributes: TextAttributes(font: font, size: size, style: style), options: options)
+  }
+
+  /// Prepares a text that has the same attributes throughout.
+  ///
+  /// Throws for an unknown font or a number out of range; the error's path names the attribute.
+  public func prepare(
+    _ text: String, attributes: TextAttributes, options: TextOptions = TextOptions()
+  ) throws(TypometerError) -> PreparedText {
+    try Self.check(length: text.utf8.count, at: "text")
+    let format = try formats.format(for: attributes, options: options)
+    return prepare(
+      text, spans: [SpanExtent(end: text.utf8.count)], format: format, direction: options.direction)
+  }
+
+  /// Prepares a text of several spans, which inherit from `attributes` what they do not set.
+  public func prepare(
+    spans: [TextSpan], attributes: TextAttributes = TextAttributes(),
+    options: TextOptions = TextOptions()
+  ) throws(TypometerError) -> PreparedText {
+    // This also finds a fault in what is inherited, which no span should be blamed for.
+    let inherited = try formats.format(for: attributes, options: options)
+    try Self.check(length: spans.reduce(0) { $0 + $1.text.utf8.count }, at: "spans")
+    var table = SpanTable()
+    for (index, span) in spans.enumerated() {
+      do {
+        try table.append(span, inheriting: attributes) { merged throws(TypometerError) in
+          try formats.span(merged, options: options)
+        }
+      } catch {
+        throw error.within("spans[\(index)]")
+      }
+    }
+    let isUniform = table.formats.allSatisfy { $0.attributes == attributes }
+    return prepare(
+      table.text, spans: table.extents,
+      format: isUniform ? inherited : formats.format(of: table.formats, options: options),
+      direction: options.direction)
+  }
+
+  /// The same text at another Dynamic Type size, for much less than preparing it again.
+  public func resize(_ text: PreparedText, typeSize: TypeSize) -> PreparedText {
+    resize(text, .typeSize(typeSize))
+  }
+
+  /// The same text with its first span at `size` points and the others in proportion, for much
+  /// less than preparing it again. Dynamic Type does not scale `size` further.
+  public func resize(_ text: PreparedText, size: Double) throws(TypometerError) -> PreparedText {
+    try Limits.pointSize.check(size, at: "size")
+    return resize(text, .pointSize(size))
+  }
+
+  func resize(_ text: PreparedText, _ resizing: FormatResolver.Resizing) -> PreparedText {
+    let format = formats.resize(text.format, resizing)
+    let fonts = formats.fonts(for: text.analysis, in: format)
+    // An optical size axis makes each size a different font.
+    let keepsShaping = fonts.indices.allSatisfy { fonts[$0].shaping === text.fonts[$0].shaping }
+    return PreparedText(
+      analysis: text.analysis, format: format, fonts: fonts,
+      advances: keepsShaping ? text.advances : shaper.advances(of: text.analysis, fonts: fonts))
+  }
+
+  func prepare(
+    _ text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
+  ) -> PreparedText {
+    let utf8 = text.utf8
+    let segments = segmenter.segment(
+      utf8.span, spans: spans, language: format.breakingLanguage, direction: direction)
+    let items = itemizer.itemize(
+      text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
+    let analysis = AnalyzedText(string: text, segments: segments, items: items)
+    let fonts = formats.fonts(for: analysis, in: format)
+    return PreparedText(
+      analysis: analysis, format: format, fonts: fonts,
+      advances: shaper.advances(of: analysis, fonts: fonts))
+  }
+
+  private static func check(length: Int, at key: String) throws(TypometerError) {
+    guard length > Limits.textBytes else { return }
+    throw TypometerError(
+      path: key, message: "is \(length) bytes long, over the limit of \(Limits.textBytes)")
+  }
+}

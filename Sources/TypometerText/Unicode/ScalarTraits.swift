@@ -1,0 +1,43 @@
+internal import CTypometerICU
+
+/// The Unicode properties of a scalar that analysis depends on.
+struct ScalarTraits {
+  struct Flags: OptionSet {
+    let rawValue: UInt8
+
+    /// May share a grapheme with a neighbour.
+    static let mayJoin = Flags(rawValue: 1 << 0)
+    /// May give some part of a left-to-right paragraph another bidi level.
+    static let mayReorder = Flags(rawValue: 1 << 1)
+    static let emojiByDefault = Flags(rawValue: 1 << 2)
+    /// East Asian wide or fullwidth.
+    static let wide = Flags(rawValue: 1 << 3)
+  }
+
+  /// The ISO 15924 tag, or 0 for common and inherited characters.
+  let script: UInt32
+  /// The kind of grapheme that the scalar is when it stands alone.
+  let kind: Grapheme.Kind
+  let flags: Flags
+
+  init(of scalar: UInt32) {
+    let properties = typometer_properties_of(scalar)
+    script = properties.script
+    kind =
+      switch scalar {
+      case 0x09: .tab
+      case 0x0A, 0x0D, 0x85, 0x2028, 0x2029: .newline
+      case 0xAD: .softHyphen
+      case _ where properties.is_control: .control
+      case _ where properties.is_ignorable: .ignorable
+      case _ where properties.is_breaking_space: .space
+      default: .visible
+      }
+    var flags: Flags = []
+    if properties.may_join_grapheme { flags.insert(.mayJoin) }
+    if properties.may_reorder { flags.insert(.mayReorder) }
+    if properties.is_emoji_by_default { flags.insert(.emojiByDefault) }
+    if properties.is_wide { flags.insert(.wide) }
+    self.flags = flags
+  }
+}
