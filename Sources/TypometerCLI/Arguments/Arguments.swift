@@ -84,7 +84,7 @@ struct Arguments: Sendable {
   }
 
   /// Repeats of a list or a map add up; otherwise the last one counts.
-  private func json(_ flag: Flag) throws -> JSONValue? {
+  func json(_ flag: Flag) throws -> JSONValue? {
     guard var text = text(flag) else { return nil }
     switch flag.syntax {
     case .list, .numbers: text = texts(flag).joined(separator: ",")
@@ -92,29 +92,4 @@ struct Arguments: Sendable {
     }
     return try withErrors(within: flag.spelling) { try flag.syntax.value(of: text) }
   }
-}
-
-extension Arguments {
-  /// The measure keys that the flags set.
-  func measureLayer() throws -> MeasureLayer {
-    var members: [String: JSONValue] = [:]
-    for flag in flags { if let key = flag.key { members[key] = try json(flag) } }
-    return try blamingFlags { try MeasureLayer(.object(members)) }
-  }
-
-  /// Runs `body`. An error at a key that a flag set is reported at that flag.
-  func blamingFlags<Result>(_ body: () throws -> Result) throws -> Result {
-    do {
-      return try body()
-    } catch var error as TypometerError {
-      let key = String(error.path.prefix(while: \.isLetter))
-      if let flag = flags.first(where: { $0.key == key }) {
-        error.path = flag.spelling + error.path.dropFirst(key.count)
-      }
-      throw error
-    }
-  }
-
-  /// The value of `--jobs`, for `Workers`.
-  func jobs() throws -> Int? { try value(.jobs) { try $0.asInteger(in: Limits.jobs) } }
 }

@@ -1,6 +1,9 @@
 extension Command {
   /// Every command, in the order that help lists them.
   static let all: [Command] = [
+    measure,
+    scale,
+    fonts,
     manual,
     completions,
   ]

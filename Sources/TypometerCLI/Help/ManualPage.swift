@@ -49,14 +49,9 @@ enum ManualPage {
       case "~": "\\(ti"
       case "\n": " "
       case _ where scalar.isASCII: String(scalar)
-      default: "\\[u\(codePoint(scalar))]"
+      default: "\\[u\(scalar.hexadecimal)]"
       }
     }.joined()
     return line.hasPrefix(".") ? "\\&" + line : line
-  }
-
-  private static func codePoint(_ scalar: Unicode.Scalar) -> String {
-    let digits = String(scalar.value, radix: 16, uppercase: true)
-    return String(repeating: "0", count: max(4 - digits.count, 0)) + digits
   }
 }

@@ -66,5 +66,3 @@ func tableNumber(_ value: Double) -> String {
   let rounded = (value * 100).rounded() / 100
   return plainNumber(rounded.isFinite ? rounded : value)
 }
-
-private func terminalColumns(of text: String) -> Int { text.count }

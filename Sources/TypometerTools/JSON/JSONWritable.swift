@@ -21,7 +21,7 @@ extension String: JSONWritable {
 
 extension Optional: JSONWritable where Wrapped: JSONWritable {
   package func write(to writer: inout JSONWriter) {
-    if let self { self.write(to: &writer) } else { writer.literal("null") }
+    if let self { self.write(to: &writer) } else { writer.writeNull() }
   }
 }
 
@@ -44,7 +44,7 @@ extension Dictionary: JSONWritable where Key == String, Value: JSONWritable {
 extension JSONValue: JSONWritable {
   package func write(to writer: inout JSONWriter) {
     switch self {
-    case .null: writer.literal("null")
+    case .null: writer.writeNull()
     case .boolean(let value): writer.write(value)
     case .number(let value): writer.write(value)
     case .longInteger(let digits): writer.literal(digits)

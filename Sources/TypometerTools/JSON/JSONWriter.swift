@@ -76,6 +76,8 @@ package struct JSONWriter: Sendable {
 
   // MARK: Values
 
+  package mutating func writeNull() { literal("null") }
+
   package mutating func write(_ value: Bool) { literal(value ? "true" : "false") }
 
   package mutating func write(_ value: Int) { literal(String(value)) }

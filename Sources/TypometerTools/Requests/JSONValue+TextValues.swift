@@ -30,7 +30,7 @@ extension JSONValue {
   /// A font's name, or its path as seen from the working directory.
   func asFont(folder: String) throws -> String {
     let name = try asString()
-    return !folder.isEmpty && isFontPath(name) ? resolve(path: name, from: folder) : name
+    return !folder.isEmpty && FontLibrary.isPath(name) ? resolve(path: name, from: folder) : name
   }
 
   func asWeight() throws -> FontWeight {
@@ -57,8 +57,4 @@ extension JSONValue {
       height: try object.required("height") { try $0.asNumber() },
       baseline: try object.optional("baseline") { try $0.asNumber() })
   }
-}
-
-private func isFontPath(_ name: String) -> Bool {
-  name.contains("/") || [".ttf", ".otf", ".ttc"].contains(where: name.lowercased().hasSuffix)
 }

@@ -27,4 +27,28 @@ package struct MeasureRequest: Sendable {
     for key in layer.keys { key.copy(layer.values, &request) }
     return request
   }
+
+  /// This request, for `text`.
+  package func measuring(_ text: String) -> MeasureRequest {
+    var request = self
+    request.content = .text(text)
+    return request
+  }
+
+  /// The content as spans, with any Markdown read.
+  package func spans() throws -> [TextSpan] {
+    let spans =
+      switch content {
+      case .text(let text): [TextSpan(text)]
+      case .spans(let spans): spans
+      case nil: throw TypometerError(message: "needs the key \"text\" or \"spans\"")
+      }
+    guard markdown else { return spans }
+    return spans.flatMap { span in
+      guard span.box == nil else { return [span] }
+      return TextSpan.parsing(markdown: span.text).map {
+        TextSpan($0.text, attributes: $0.attributes.inheriting(from: span.attributes))
+      }
+    }
+  }
 }

@@ -1,0 +1,59 @@
+import Typometer
+import TypometerTools
+
+/// What `measure` and `scale` take from their arguments.
+struct MeasureJob {
+  let arguments: Arguments
+  let typesetter: Typesetter
+  /// What the flags ask for. Its content is `--text`, if that was given.
+  let request: MeasureRequest
+  let printsJSON: Bool
+
+  init(_ arguments: Arguments, defaults: MeasureRequest = MeasureRequest()) throws {
+    self.arguments = arguments
+    request = defaults.applying(try arguments.measureLayer())
+    printsJSON = try arguments.isOn(.json)
+    typesetter = Typesetter(fonts: try arguments.fontLibrary())
+    // An unknown font in a flag is bad usage, once: not a fault of each line, or of none.
+    _ = try arguments.blamingFlags { try typesetter.prepare(request.measuring("")) }
+  }
+
+  func workers() throws -> Workers<Typesetter> {
+    Workers(count: try arguments.jobs(), fonts: typesetter.fonts)
+  }
+
+  /// The texts in the operands and `--text`, or the one in `--file`.
+  func texts() throws -> [String] {
+    if let path = try file(.file) {
+      let text = try InputFile(path: path).readText()
+      let endsLine = text.last.map { ["\n", "\r", "\r\n"].contains($0) } ?? false
+      return [endsLine ? String(text.dropLast()) : text]
+    }
+    guard !typedTexts.isEmpty else { throw TypometerError(message: "give a text, or --file") }
+    return typedTexts
+  }
+
+  /// The path that `flag` gives, which rules out any other source of text.
+  func file(_ flag: Flag) throws -> String? {
+    guard let path = arguments.text(flag) else { return nil }
+    guard arguments.texts(flag).count == 1 else {
+      throw TypometerError(path: flag.spelling, message: "can be given only once")
+    }
+    guard typedTexts.isEmpty else {
+      throw TypometerError(message: "give either a text or \(flag.spelling), not both")
+    }
+    return path
+  }
+
+  private var typedTexts: [String] {
+    arguments.operands + Flag.measureKeys(in: [.content]).flatMap(arguments.texts)
+  }
+}
+
+extension Flag {
+  static let file = Flag("file", .path("FILE"), "Read the text from a file, or from -")
+}
+
+extension Command.Section {
+  static let font = Self("Font", Flag.measureKeys(in: [.span]) + Flag.fontSources)
+}

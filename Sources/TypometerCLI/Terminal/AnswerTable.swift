@@ -1,0 +1,94 @@
+import Typometer
+import TypometerTools
+
+/// Measure answers for people: a row for each text, and one more for each of its further lines.
+struct AnswerTable {
+  private let answers: [MeasureAnswer]
+  /// A first column, with a cell for each answer.
+  var typeSizes: [String]?
+  var footnotes: [String] = []
+
+  init(_ answers: [MeasureAnswer]) { self.answers = answers }
+
+  func rendered() -> String {
+    guard !answers.isEmpty else { return "" }
+    let columns: [Table.Column] = [
+      .left("type size"), .left("id"), .right("size"), .right("width"), .right("height"),
+      .right("first baseline"), .right("last baseline"), .right("hit offset"), .left("notes"),
+      .left("lines"),
+    ]
+    var table = Table(columns)
+    for (index, answer) in answers.enumerated() {
+      let lines = answer.measurement.lines.map(\.text)
+      table.add([typeSizes?[index] ?? ""] + Self.cells(of: answer) + [lines.first ?? ""])
+      for line in lines.dropFirst() { table.add(columns.dropLast().map { _ in "" } + [line]) }
+    }
+    let parts = [table.rendered()] + answers.compactMap(Self.glyphTable) + [footer]
+    return parts.joined(separator: "\n")
+  }
+
+  private var footer: String {
+    var seen: Set<String> = []
+    let fonts = answers.flatMap(\.measurement.fonts).map(\.name).filter { seen.insert($0).inserted }
+    let isEstimated = answers.contains(where: \.measurement.isEstimated)
+    let estimate = isEstimated ? ["~ estimated: a stand-in font supplied the widths"] : []
+    let list = "\(fonts.count == 1 ? "Font" : "Fonts"): \(fonts.joined(separator: ", "))"
+    return (footnotes + estimate + [list]).map { terminalText($0) + "\n" }.joined()
+  }
+
+  private static func cells(of answer: MeasureAnswer) -> [String] {
+    let box = answer.measurement
+    return [
+      (try? answer.request.id?.asString()) ?? "",
+      tableNumber(box.size), (box.isEstimated ? "~" : "") + tableNumber(box.width),
+      tableNumber(box.height), tableNumber(box.firstBaseline), tableNumber(box.lastBaseline),
+      answer.offset.map(String.init) ?? "", notes(on: box).joined(separator: ", "),
+    ]
+  }
+
+  private static func notes(on text: TextMeasurement) -> [String] {
+    let shownMissing = text.missing.prefix(3).compactMap(\.unicodeScalars.first).map {
+      "U+" + $0.hexadecimal
+    }
+    let notes: [(applies: Bool, text: String)] = [
+      (text.isTruncated, "truncated"),
+      (text.scaleFactor < 1, "shrunk to \(tableNumber((text.scaleFactor * 100).rounded()))%"),
+      (text.brokenWords > 0, "\(text.brokenWords) word\(text.brokenWords == 1 ? "" : "s") split"),
+      (
+        !text.missing.isEmpty,
+        "no font has \(shownMissing.joined(separator: " "))\(text.missing.count > 3 ? " …" : "")"
+      ),
+    ]
+    return notes.filter(\.applies).map(\.text)
+  }
+
+  private static func glyphTable(for answer: MeasureAnswer) -> String? {
+    guard let layout = answer.glyphs else { return nil }
+    let titles = ["line", "cluster", "glyph", "x", "y", "advance"]
+    var table = Table(titles.map(Table.Column.right) + [.left("font")])
+    for (line, runs) in layout.lines.enumerated() {
+      for run in runs {
+        for glyph in run.glyphs {
+          let numbers = [line + 1, glyph.cluster, glyph.id].map(String.init)
+          let lengths = [glyph.x, glyph.y, glyph.advance].map(tableNumber)
+          table.add(numbers + lengths + [answer.measurement.fonts[run.font].name])
+        }
+      }
+    }
+    guard let ink = layout.ink else { return table.rendered() + "Ink: none\n" }
+    let size = "\(tableNumber(ink.width)) by \(tableNumber(ink.height))"
+    return table.rendered() + "Ink: \(size) at \(tableNumber(ink.x)), \(tableNumber(ink.y))\n"
+  }
+}
+
+extension FontIdentity {
+  fileprivate var name: String { "\(family) \(style)" }
+}
+
+extension Unicode.Scalar {
+  /// The code point in at least four digits, as in `U+00E9`.
+  var hexadecimal: String {
+    let digits = String(value, radix: 16, uppercase: true)
+    return String(repeating: "0", count: max(4 - digits.count, 0)) + digits
+  }
+}

@@ -1,0 +1,55 @@
+package import Typometer
+
+/// Everything that the command says about one measured text.
+package struct MeasureAnswer: Sendable {
+  /// Its `id`, `glyphs` and `hit` decide what the answer holds.
+  package let request: MeasureRequest
+  package let measurement: TextMeasurement
+  package let idealWidth: Double
+  package let minWidth: Double
+  /// Nil if the text has no inline boxes.
+  package let boxes: [PlacedBox]?
+  package let glyphs: GlyphLayout?
+  /// The offset nearest to the request's `hit`.
+  package let offset: Int?
+
+  /// Completes the answer for a text that is already measured, such as one in a scene.
+  package init(_ measurement: TextMeasurement, request: MeasureRequest, typesetter: Typesetter) {
+    self.request = request
+    self.measurement = measurement
+    idealWidth = typesetter.idealWidth(of: measurement.source)
+    minWidth = typesetter.minWidth(of: measurement.source)
+    boxes = measurement.source.hasBoxes ? typesetter.boxes(of: measurement) : nil
+    glyphs = request.glyphs ? typesetter.glyphs(of: measurement) : nil
+    offset = request.hit.map { typesetter.hitMap(of: measurement).offset(x: $0.x, y: $0.y) }
+  }
+}
+
+extension Typesetter {
+  package func prepare(_ request: MeasureRequest) throws -> PreparedText {
+    let (attributes, options) = (request.attributes, request.options)
+    if case .text(let text) = request.content, !request.markdown {
+      return try prepare(text, attributes: attributes, options: options)
+    }
+    return try prepare(spans: request.spans(), attributes: attributes, options: options)
+  }
+
+  package func answer(_ request: MeasureRequest) throws -> MeasureAnswer {
+    answer(request, for: try prepare(request))
+  }
+
+  /// The answers at the twelve type sizes, from the smallest.
+  package func answersAtEveryTypeSize(_ request: MeasureRequest) throws -> [MeasureAnswer] {
+    let text = try prepare(request)
+    return TypeSize.allCases.map { typeSize in
+      var request = request
+      request.options.typeSize = typeSize
+      return answer(request, for: resize(text, typeSize: typeSize))
+    }
+  }
+
+  private func answer(_ request: MeasureRequest, for text: PreparedText) -> MeasureAnswer {
+    let measurement = measure(text, width: request.width, height: request.height)
+    return MeasureAnswer(measurement, request: request, typesetter: self)
+  }
+}
