@@ -110,7 +110,7 @@ struct MeasureCommandTests {
     #expect(answers.count == 12)
     for scaled in [answers[0], answers[11]] {
       var members = try scaled.asDictionary { $0 }
-      let typeSize = try #require(members.removeValue(forKey: "typeSize")).asString()
+      let typeSize = try (members.removeValue(forKey: "typeSize") ?? .null).asString()
       #expect(
         try .object(members)
           == answer("Einstellungen --width 120 --style body --type-size \(typeSize)"))

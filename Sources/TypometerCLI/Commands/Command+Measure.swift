@@ -42,14 +42,14 @@ extension Flag {
 
 extension MeasureJob {
   fileprivate func answerBatch(at path: String) throws -> ExitStatus {
-    let batch = Batch(workers: try workers()) { [request] json, typesetter, writer in
+    let batch = Batch(workers: workers) { [request] json, typesetter, writer in
       try typesetter.answer(request.applying(MeasureLayer(json))).write(to: &writer)
     }
     return try batch.run(path: path) ? .done : .found
   }
 
   fileprivate func answerEachLine(at path: String) throws {
-    let lines = EachLine(path: path, request: request, workers: try workers())
+    let lines = EachLine(path: path, request: request, workers: workers)
     if printsJSON { try lines.streamJSON() } else { try show(lines.answers()) }
   }
 

@@ -5,6 +5,7 @@ import TypometerTools
 struct MeasureJob {
   let arguments: Arguments
   let typesetter: Typesetter
+  let workers: Workers<Typesetter>
   /// What the flags ask for. Its content is `--text`, if that was given.
   let request: MeasureRequest
   let printsJSON: Bool
@@ -14,12 +15,9 @@ struct MeasureJob {
     request = defaults.applying(try arguments.measureLayer())
     printsJSON = try arguments.isOn(.json)
     typesetter = Typesetter(fonts: try arguments.fontLibrary())
+    workers = Workers(count: try arguments.jobs(), fonts: typesetter.fonts)
     // An unknown font in a flag is bad usage, once: not a fault of each line, or of none.
     _ = try arguments.blamingFlags { try typesetter.prepare(request.measuring("")) }
-  }
-
-  func workers() throws -> Workers<Typesetter> {
-    Workers(count: try arguments.jobs(), fonts: typesetter.fonts)
   }
 
   /// The texts in the operands and `--text`, or the one in `--file`.
