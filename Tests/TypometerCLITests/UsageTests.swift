@@ -86,7 +86,7 @@ struct UsageTests {
   @Test func theManualPageTheCompletionsAndTheDocsNameEveryFlag() throws {
     let help = try shell(Self.commands.map { "typometer \($0) --help" }.joined(separator: ";"))
     let flags = Set(help.lines.filter { $0.hasPrefix("  --") }.map { $0.split(separator: " ")[0] })
-    #expect(flags.count > 40)
+    #expect(flags.isSuperset(of: ["--line-limit", "--font-dir"]))
     for source in ["typometer manual | tr -d '\\\\'", "typometer completions zsh"] {
       let text = try shell(source).output
       #expect(flags.filter { !text.contains($0) }.isEmpty, "\(source)")

@@ -1,3 +1,4 @@
+import Foundation
 import Typometer
 import TypometerTools
 
@@ -40,10 +41,15 @@ struct AnswerTable {
     let box = answer.measurement
     return [
       (try? answer.request.id?.asString()) ?? "",
-      tableNumber(box.size), (box.isEstimated ? "~" : "") + tableNumber(box.width),
-      tableNumber(box.height), tableNumber(box.firstBaseline), tableNumber(box.lastBaseline),
+      tableNumber(box.size), (box.isEstimated ? "~" : "") + length(box.width),
+      length(box.height), length(box.firstBaseline), length(box.lastBaseline),
       answer.offset.map(String.init) ?? "", notes(on: box).joined(separator: ", "),
     ]
+  }
+
+  /// Always two decimals, so that the points line up down a column.
+  private static func length(_ value: Double) -> String {
+    String(format: "%.2f", value)
   }
 
   private static func notes(on text: TextMeasurement) -> [String] {
@@ -70,7 +76,7 @@ struct AnswerTable {
       for run in runs {
         for glyph in run.glyphs {
           let numbers = [line + 1, glyph.cluster, glyph.id].map(String.init)
-          let lengths = [glyph.x, glyph.y, glyph.advance].map(tableNumber)
+          let lengths = [glyph.x, glyph.y, glyph.advance].map(length)
           table.add(numbers + lengths + [answer.measurement.fonts[run.font].name])
         }
       }
