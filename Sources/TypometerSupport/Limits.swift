@@ -19,6 +19,14 @@ package enum Limits {
   package static let gridCellColumns = NumberRange(from: 1, through: 10_000)
   package static let frameBound = NumberRange(from: -1e9, through: .infinity)
 
+  /// The width or height of any picture in points, and of a PNG in pixels.
+  package static let pictureSide: Double = 1_000_000
+  package static let picturePixels: Double = 100_000_000
+  package static let pictureZoom = NumberRange(from: 0.01, through: 100)
+  package static let pictureGrid = NumberRange(from: 1, through: pictureSide)
+  package static let glyphLayers = 1000
+  package static let glyphBitmapSide = 1024
+
   package static let largestPointSize: Double = 10_000
   package static let pointSize = NumberRange(above: 0, through: largestPointSize)
   package static let pixelScale = NumberRange(from: 0.01, through: 100)

@@ -53,6 +53,9 @@ public struct TextMeasurement: Sendable {
     return all.map(\.shaping.instance.identity).filter { seen.insert($0).inserted }
   }
 
+  /// The direction of the first paragraph.
+  package var isRightToLeft: Bool { fitted.isRightToLeft(at: 0) }
+
   /// The y of the top of the first line's capitals.
   package var firstCapHeightLine: Double {
     firstBaseline - fitted.height(\.capHeight, of: placedLines[0])

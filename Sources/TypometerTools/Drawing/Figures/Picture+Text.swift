@@ -1,0 +1,23 @@
+import Typometer
+
+extension Picture {
+  /// A text's glyphs and inline boxes, with the top left of its box at the origin.
+  init(_ measurement: TextMeasurement, typesetter: Typesetter, color: RGBAColor?) {
+    self.init()
+    reserve(measurement.box)
+    for box in typesetter.boxes(of: measurement) {
+      fill(box.frame, Theme.placeholder, cornerRadius: 2)
+    }
+    draw(typesetter.glyphs(of: measurement), color)
+  }
+}
+
+extension TextMeasurement {
+  var box: TextRect { TextRect(x: 0, y: 0, width: width, height: height) }
+
+  /// The x of the box in a wider room, where a view with the text's own alignment would put it.
+  func x(inRoomOf room: Double) -> Double {
+    let (spare, alignment) = (max(0, room - width), source.options.alignment)
+    return alignment == .center ? spare / 2 : (alignment == .trailing) != isRightToLeft ? spare : 0
+  }
+}

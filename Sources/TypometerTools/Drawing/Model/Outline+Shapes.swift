@@ -1,0 +1,64 @@
+import Typometer
+
+extension Outline {
+  /// A rectangle whose corners are quarter circles, as large as fit up to `cornerRadius`.
+  init(_ area: TextRect, cornerRadius: Double = 0) {
+    self.init(corners: area.corners, radius: min(cornerRadius, area.width / 2, area.height / 2))
+  }
+
+  /// The band that runs along the inside of a rectangle's edge.
+  init(border area: TextRect, width: Double, cornerRadius: Double) {
+    self.init(area, cornerRadius: cornerRadius)
+    guard min(area.width, area.height) > 2 * width else { return }
+    let hole = area.expanded(by: -width)
+    let radius = min(cornerRadius - width, hole.width / 2, hole.height / 2)
+    // A contour that runs the other way cuts a hole.
+    segments += Outline(corners: hole.corners.reversed(), radius: radius).segments
+  }
+
+  /// A polygon. Rounding is right only for corners that are right angles.
+  init(corners: [Point], radius: Double = 0) {
+    // How far from the corner a quarter circle's control points lie, for a radius of 1.
+    let control = 1 - 0.5523
+    self.init()
+    for (index, corner) in corners.enumerated() {
+      let before = corners[(index + corners.count - 1) % corners.count]
+      let after = corners[(index + 1) % corners.count]
+      let start = radius > 0 ? corner.moved(radius, toward: before) : corner
+      segments.append(index == 0 ? .move(to: start) : .line(to: start))
+      guard radius > 0 else { continue }
+      segments.append(
+        .cubic(
+          corner.moved(radius * control, toward: before),
+          corner.moved(radius * control, toward: after), to: corner.moved(radius, toward: after)))
+    }
+  }
+}
+
+extension Outline.Point {
+  func distance(to other: Self) -> Double {
+    let (across, down) = (other.x - x, other.y - y)
+    return (across * across + down * down).squareRoot()
+  }
+
+  func moved(_ length: Double, toward other: Self) -> Self {
+    let distance = distance(to: other)
+    guard distance > 0 else { return self }
+    return Self(x + (other.x - x) * length / distance, y + (other.y - y) * length / distance)
+  }
+}
+
+extension TextRect {
+  fileprivate var corners: [Outline.Point] {
+    [.init(x, y), .init(maxX, y), .init(maxX, maxY), .init(x, maxY)]
+  }
+}
+
+extension RGBAColor {
+  /// The colour of a glyph's layer, from `0xrrggbbaa`.
+  init(rgba: UInt32) { self.init(hex: rgba >> 8, opacity: Double(rgba & 0xFF) / 255) }
+
+  func opacity(_ factor: Double) -> RGBAColor {
+    RGBAColor(red: red, green: green, blue: blue, opacity: opacity * factor)
+  }
+}

@@ -1,0 +1,52 @@
+import Typometer
+
+extension Double {
+  /// To a hundredth, which no screen shows of a point or of a font unit.
+  var svg: String { plainNumber((self * 100).rounded() / 100) }
+}
+
+extension Outline.Point {
+  var svg: String { "\(x.svg) \(y.svg)" }
+}
+
+extension Outline {
+  /// The value of a path's `d`. Filling closes each contour, so none needs a `Z`.
+  var svg: String {
+    var pen = Point(0, 0)
+    var text = ""
+    for segment in segments {
+      switch segment {
+      case .move(let end):
+        text += "M\(end.svg)"
+        pen = end
+      case .line(let end):
+        text += end.y == pen.y ? "H\(end.x.svg)" : end.x == pen.x ? "V\(end.y.svg)" : "L\(end.svg)"
+        pen = end
+      case .quadratic(let control, let end):
+        text += "Q\(control.svg) \(end.svg)"
+        pen = end
+      case .cubic(let first, let second, let end):
+        text += "C\(first.svg) \(second.svg) \(end.svg)"
+        pen = end
+      }
+    }
+    return text
+  }
+}
+
+extension RGBAColor {
+  /// The attributes that make this the `"fill"` or the `"stroke"`, each after a space.
+  func svg(as paint: String) -> String {
+    let rgb = [red, green, blue].reduce(1) { $0 << 8 | Int(($1 * 255).rounded()) }
+    // The leading 1 keeps the zeros that follow it.
+    let color = ##" \##(paint)="#\##(String(rgb, radix: 16).dropFirst())""##
+    return opacity < 1 ? color + #" \#(paint)-opacity="\#(opacity.svg)""# : color
+  }
+}
+
+extension Pen {
+  var svg: String {
+    color.svg(as: "stroke") + #" stroke-width="\#(width.svg)""#
+      + (dash.map { #" stroke-dasharray="\#($0.svg)""# } ?? "")
+  }
+}
