@@ -17,7 +17,7 @@ package enum Limits {
   package static let layoutRecursion = 3 * nesting
   package static let priority = NumberRange(from: -.infinity, through: .infinity)
   package static let gridCellColumns = NumberRange(from: 1, through: 10_000)
-  package static let frameBound = NumberRange(from: -1e9, through: .infinity)
+  package static let viewProposal = NumberRange(from: -1e9, through: .infinity)
 
   /// The width or height of any picture in points, and of a PNG in pixels.
   package static let pictureSide: Double = 1_000_000

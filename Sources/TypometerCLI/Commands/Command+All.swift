@@ -3,6 +3,7 @@ extension Command {
   static let all: [Command] = [
     measure,
     scale,
+    layout,
     fonts,
     manual,
     completions,

@@ -16,7 +16,7 @@ final class LayoutEngine {
   /// Nothing is evicted: with a few slots a node, nested stacks would take exponential time.
   private var answers: [Question: SizedView] = [:]
   private var spacings: [ViewSpacing?]
-  private var failure: TypometerError?
+  private var failure: (error: TypometerError, isLocated: Bool)?
   private var depth = 0
   private let stepLimit: Int
   private(set) var steps = 0
@@ -55,7 +55,7 @@ final class LayoutEngine {
     steps = 0
     let answer = question()
     locateFailure(at: node)
-    guard let error = failure else { return answer }
+    guard let error = failure?.error else { return answer }
     failure = nil
     throw error
   }
@@ -86,15 +86,17 @@ final class LayoutEngine {
     return failure == nil
   }
 
-  func fail(_ message: String) { fail(with: TypometerError(message: message)) }
+  func fail(_ message: String) { fail(with: TypometerError(message: message), isLocated: false) }
 
-  /// An error without a path gets that of the innermost node at work.
-  func fail(with error: TypometerError) {
-    if failure == nil { failure = error }
+  /// An error that is not located yet is put within the path of the innermost node at work.
+  func fail(with error: TypometerError, isLocated: Bool) {
+    if failure == nil { failure = (error, isLocated) }
   }
 
   func locateFailure(at node: NodeRef) {
-    guard failure?.path.isEmpty == true, node.id != LayoutTree.plainBox else { return }
-    failure?.path = nodes[node.id].path.description
+    guard case (let error, isLocated: false)? = failure, node.id != LayoutTree.plainBox else {
+      return
+    }
+    failure = (error.within(nodes[node.id].path.description), true)
   }
 }

@@ -11,6 +11,8 @@ package struct Node {
   /// Whether this node or one inside it can make a guide explicit other than by being text.
   let setsGuides: Bool
   var stackAxis: Axis?
+
+  package var isModifier: Bool { rule is any ModifierRule && !(rule is SingleChildStack) }
 }
 
 /// Views in one flat array, each after its children.
@@ -31,6 +33,13 @@ package struct LayoutTree {
   package subscript(id: NodeID) -> Node {
     get { nodes[id] }
     set { nodes[id] = newValue }
+  }
+
+  /// The view inside all the modifiers at `id`.
+  package func core(of id: NodeID) -> NodeID {
+    var core = id
+    while nodes[core].isModifier { core = nodes[core].children[0] }
+    return core
   }
 
   /// Checks a node's numbers and adds it.

@@ -46,7 +46,7 @@ extension Box.Length {
 extension FlexibleFrame.Bounds {
   fileprivate func validate(dimension: String) throws(TypometerError) {
     try Limits.signedLength.check(minimum, at: "min\(dimension)")
-    try Limits.frameBound.check(ideal, at: "ideal\(dimension)")
-    try Limits.frameBound.check(maximum, at: "max\(dimension)")
+    try Limits.viewProposal.check(ideal, at: "ideal\(dimension)")
+    try Limits.viewProposal.check(maximum, at: "max\(dimension)")
   }
 }

@@ -24,6 +24,8 @@ package struct PlacedNode {
 package final class TreeLayout {
   /// The nodes that are shown, each before its children, from back to front.
   package private(set) var placedNodes: [PlacedNode] = []
+  /// Each node's index in `placedNodes`.
+  private var positions: [Int?]
   private let engine: LayoutEngine
   private let root: SizedView
 
@@ -32,7 +34,9 @@ package final class TreeLayout {
     let node = NodeRef(engine: engine, id: id)
     self.engine = engine
     root = node.sized(proposal)
+    positions = Array(repeating: nil, count: engine.nodes.count)
     placedNodes = try engine.run(at: node, place)
+    for (index, placed) in placedNodes.enumerated() { positions[placed.id] = index }
   }
 
   deinit {
@@ -47,12 +51,30 @@ package final class TreeLayout {
     try engine.run(at: root.node) { root[guide] }
   }
 
-  /// The explicit value for `guide` of `node`, or else of the root.
-  package func explicitValue(of guide: Guide, in node: PlacedNode? = nil) throws(TypometerError)
-    -> Double?
-  {
-    let view = node?.view ?? root
-    return try engine.run(at: view.node) { view.explicitValue(of: guide) }
+  /// The root's explicit value for `guide`.
+  package func explicitValue(of guide: Guide) throws(TypometerError) -> Double? {
+    try engine.run(at: root.node) { root.explicitValue(of: guide) }
+  }
+
+  /// Nil for a node that is not shown.
+  package func placement(of id: NodeID) -> PlacedNode? { positions[id].map { placedNodes[$0] } }
+
+  /// For each of `placedNodes`, the guides that are explicit in it.
+  package func explicitGuidesOfPlacedNodes() throws(TypometerError) -> [[AlignmentLine]] {
+    var seen = Set(Guide.builtIn)
+    var guides = Guide.builtIn
+    for node in engine.nodes {
+      if case .alignmentGuide(let guide, _) = node.kind, seen.insert(guide).inserted {
+        guides.append(guide)
+      }
+    }
+    return try engine.run(at: root.node) {
+      placedNodes.map { node in
+        guides.compactMap { guide in
+          node.view.explicitValue(of: guide).map { AlignmentLine(guide: guide, position: $0) }
+        }
+      }
+    }
   }
 
   private func place() -> [PlacedNode] {

@@ -32,7 +32,14 @@ public struct ViewDimensions {
   }
 
   /// Fails the layout from inside a guide's formula, which cannot throw.
-  package func fail(with error: TypometerError) { engine.fail(with: error) }
+  ///
+  /// The error's path is taken from the view at work, unless it `isLocated` already.
+  package func fail(with error: TypometerError, isLocated: Bool) {
+    engine.fail(with: error, isLocated: isLocated)
+  }
+
+  /// Counts a formula's work against the layout's allowance, and tells whether to go on.
+  package func spend(_ steps: Int) -> Bool { engine.spend(steps) }
 
   private func explicit(_ guide: Guide) -> CGFloat? {
     do {

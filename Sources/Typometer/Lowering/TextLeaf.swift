@@ -1,0 +1,94 @@
+import Foundation
+
+/// Other text for the text that `id` names, so that a translation can be tried in its place.
+package struct TextReplacement: Sendable {
+  package let id: String
+  let spans: [TextSpan]
+  let language: String?
+  /// The text behaves as if everything in it were narrower by this factor.
+  let widthFactor: Double
+
+  package init(id: String, spans: [TextSpan], language: String?, widthFactor: Double = 1) {
+    self.id = id
+    self.spans = spans
+    self.language = language
+    self.widthFactor = widthFactor
+  }
+}
+
+/// A text in a tree: prepared once, and measured under each proposal.
+struct TextLeaf {
+  /// About how much text takes as long to measure as one step of layout does.
+  private static let bytesPerStep = 64
+
+  private let typesetter: Typesetter
+  private let prepared: PreparedText
+  private let widthFactor: Double
+
+  init(
+    _ text: Text, replacedBy replacement: TextReplacement?, in inherited: EnvironmentValues,
+    images: [String: ImageMetrics], typesetter: Typesetter
+  ) throws(TypometerError) {
+    var values = inherited
+    text.settings?(&values)
+    values.attributes.language = replacement?.language ?? values.attributes.language
+    var spans: [TextSpan] = []
+    for run in replacement.map({ Text(spans: $0.spans).runs }) ?? text.runs {
+      spans.append(try run.resolved(in: values, images: images))
+    }
+    if spans.count == 1, spans[0].box == nil {
+      // An error then names `font`, not `spans[0].font`.
+      prepared = try typesetter.prepare(
+        spans[0].text, attributes: spans[0].attributes, options: values.options)
+    } else {
+      prepared = try typesetter.prepare(
+        spans: spans, attributes: values.textAttributes(), options: values.options)
+    }
+    self.typesetter = typesetter
+    widthFactor = replacement?.widthFactor ?? 1
+  }
+
+  func measure(_ proposal: Proposal) -> TextMeasurement {
+    typesetter.measure(
+      prepared, width: proposal.width.map { $0 * widthFactor }, height: proposal.height)
+  }
+
+  var measuredLeaf: MeasuredLeaf {
+    let font = prepared.spacingMetrics
+    let spacing = ViewSpacing(
+      ascent: font.ascent, descent: font.descent, capHeight: font.capHeight, lineGap: font.lineGap,
+      grid: prepared.options.pixelGrid)
+    return MeasuredLeaf(spacing: spacing, cost: prepared.text.utf8.count / Self.bytesPerStep) {
+      let box = measure($0)
+      return MeasuredLeaf.Metrics(
+        size: Size(width: box.width / widthFactor, height: box.height),
+        baselines: (box.firstBaseline, box.lastBaseline), capHeightLine: box.firstCapHeightLine,
+        xHeightLine: box.firstXHeightLine)
+    }
+  }
+}
+
+extension Text.Run {
+  /// This run's span, with all that it inherits filled in.
+  fileprivate func resolved(in values: EnvironmentValues, images: [String: ImageMetrics])
+    throws(TypometerError) -> TextSpan
+  {
+    let attributes = span.attributes.inheriting(from: values.textAttributes(in: font))
+    if let image {
+      let metrics = try image.metrics(
+        in: images, pointSize: attributes.pointSize(options: values.options))
+      let box = InlineBox(
+        width: metrics.width.native, height: metrics.height.native,
+        baseline: metrics.baseline?.native)
+      return TextSpan(box: box, attributes: attributes)
+    }
+    if let box = span.box { return TextSpan(box: box, attributes: attributes) }
+    switch values.textCase {
+    case nil: return TextSpan(span.text, attributes: attributes)
+    case .uppercase:
+      return TextSpan(span.text.uppercased(with: values.locale), attributes: attributes)
+    case .lowercase:
+      return TextSpan(span.text.lowercased(with: values.locale), attributes: attributes)
+    }
+  }
+}

@@ -1,0 +1,36 @@
+extension View {
+  /// Puts `content` in front of this view, proposing it this view's size.
+  public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View)
+    -> some View
+  {
+    overlay(content(), alignment: alignment)
+  }
+
+  /// Puts `overlay` in front of this view, proposing it this view's size.
+  public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View {
+    modified(.layer(.overlay(alignment), AnyView(overlay).members))
+  }
+
+  /// Covers this view with `color`.
+  public func overlay(_ color: Color) -> some View { overlay(color, alignment: .center) }
+
+  /// Puts `content` behind this view, proposing it this view's size.
+  public func background(alignment: Alignment = .center, @ViewBuilder content: () -> some View)
+    -> some View
+  {
+    background(content(), alignment: alignment)
+  }
+
+  /// Puts `background` behind this view, proposing it this view's size.
+  public func background(_ background: some View, alignment: Alignment = .center) -> some View {
+    modified(.layer(.background(alignment), AnyView(background).members))
+  }
+
+  /// Puts `shape` in `color` behind this view.
+  public func background(_ color: Color, in shape: some Shape) -> some View {
+    background(shape.fill(color))
+  }
+
+  /// Puts `color` behind this view.
+  public func background(_ color: Color) -> some View { background(color, alignment: .center) }
+}

@@ -1,0 +1,60 @@
+/// The outline of a shape within its frame.
+package enum ShapeKind: Equatable, Sendable {
+  case rectangle(cornerRadius: Double)
+  case circle
+  case capsule
+}
+
+/// A view that fills an outline, in the foreground colour unless it is given one.
+public protocol Shape: View {}
+
+extension Shape {
+  /// This shape in `color`, which only pictures show.
+  public func fill(_ color: Color) -> some View { foregroundStyle(color) }
+}
+
+/// A rectangle that takes the size proposed to it.
+public struct Rectangle: Shape, BuiltInView {
+  /// Creates a rectangle.
+  public init() {}
+
+  /// The shape.
+  public var body: AnyView { AnyView(content: .shape(.rectangle(cornerRadius: 0))) }
+}
+
+/// How corners curve. It changes no frame.
+public enum RoundedCornerStyle: Sendable {
+  /// As a quarter of a circle.
+  case circular
+  /// With no jump in curvature. Pictures show it as circular.
+  case continuous
+}
+
+/// A rectangle with round corners that takes the size proposed to it.
+public struct RoundedRectangle: Shape, BuiltInView {
+  /// The shape.
+  public let body: AnyView
+
+  /// Creates a rectangle whose corners have `cornerRadius`.
+  public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
+    body = AnyView(content: .shape(.rectangle(cornerRadius: cornerRadius.native)))
+  }
+}
+
+/// The largest circle within the size proposed to it.
+public struct Circle: Shape, BuiltInView {
+  /// Creates a circle.
+  public init() {}
+
+  /// The shape.
+  public var body: AnyView { AnyView(content: .shape(.circle)) }
+}
+
+/// A rectangle with fully round ends that takes the size proposed to it.
+public struct Capsule: Shape, BuiltInView {
+  /// Creates a capsule.
+  public init(style: RoundedCornerStyle = .continuous) {}
+
+  /// The shape.
+  public var body: AnyView { AnyView(content: .shape(.capsule)) }
+}
