@@ -16,9 +16,9 @@ package final class LineReader {
       }
       // On any line, since files that each start with one are often joined.
       if bytes.starts(with: InputFile.byteOrderMark) { bytes = bytes.dropFirst(3) }
-      guard let text = bytes.withUnsafeBufferPointer({ String(validating: $0, as: UTF8.self) })
-      else { throw TypometerError(message: "line \(number) is not UTF-8 text") }
-      return text
+      do { return try String(copying: UTF8Span(validating: bytes.span)) } catch {
+        throw TypometerError(message: "line \(number) is not UTF-8 text")
+      }
     }
   }
 

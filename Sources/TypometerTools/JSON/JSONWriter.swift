@@ -11,26 +11,28 @@ import Typometer
 ///     }
 ///     writer.endLine()
 package struct JSONWriter: Sendable {
-  package private(set) var bytes: [UInt8] = []
+  private var buffer = ByteBuffer()
+  private var numbers = NumberSpeller()
   private var needsComma = false
 
   package init() {}
 
+  package var bytes: [UInt8] { buffer.bytes }
   package var text: String { String(decoding: bytes, as: UTF8.self) }
 
   package mutating func endLine() {
-    bytes.append(UInt8(ascii: "\n"))
+    append("\n")
     needsComma = false
   }
 
   /// Writes what `body` does and ends the line, or writes nothing if `body` throws.
   package mutating func line(_ body: (inout JSONWriter) throws -> Void) rethrows {
-    let start = bytes.count
+    let start = buffer.count
     do {
       try body(&self)
       endLine()
     } catch {
-      bytes.removeSubrange(start...)
+      buffer.removeAll(after: start)
       needsComma = false
       throw error
     }
@@ -53,17 +55,19 @@ package struct JSONWriter: Sendable {
   }
 
   /// A key of our own, which needs no escaping.
-  package mutating func key(_ name: StaticString) {
-    open("\"")
-    name.withUTF8Buffer { bytes.append(contentsOf: $0) }
-    bytes.append(UInt8(ascii: "\""))
-    bytes.append(UInt8(ascii: ":"))
+  @inline(__always) package mutating func key(_ name: StaticString) {
+    begin(atMost: name.utf8CodeUnitCount + 3) { tail in
+      tail.append("\"")
+      name.withUTF8Buffer { tail.append($0) }
+      tail.append("\"")
+      tail.append(":")
+    }
   }
 
   /// A key that comes from the user, such as a view's id.
   package mutating func key(escaping name: String) {
     write(name)
-    bytes.append(UInt8(ascii: ":"))
+    append(":")
     needsComma = false
   }
 
@@ -80,48 +84,58 @@ package struct JSONWriter: Sendable {
 
   package mutating func write(_ value: Bool) { literal(value ? "true" : "false") }
 
-  package mutating func write(_ value: Int) { literal(String(value)) }
+  package mutating func write(_ value: Int) {
+    if let exact = Double(exactly: value) { write(exact) } else { literal(value.description) }
+  }
 
   /// Every digit needed to read `value` back exactly; infinity as a string, and NaN as `null`.
   package mutating func write(_ value: Double) {
-    if let whole = Int(exactly: value) {
-      write(whole)
-    } else if value.isInfinite {
-      write(plainNumber(value))
-    } else {
-      literal(value.isNaN ? "null" : value.description)
-    }
+    guard value.isFinite else { return value.isNaN ? writeNull() : write(plainNumber(value)) }
+    let spelling = numbers.spelling(of: value)
+    begin(atMost: Spelling.capacity) { $0.append(spelling) }
+    needsComma = true
   }
 
-  /// Escapes more than JSON demands: whatever could steer a terminal or pass for a line end.
   package mutating func write(_ value: String) {
-    open("\"")
     var value = value
-    let isPlain = value.withUTF8 { utf8 in
-      guard !utf8.contains(where: Self.mayStartEscape) else { return false }
-      bytes.append(contentsOf: utf8)
-      return true
+    if value.withUTF8({ $0.contains(where: Self.mayStartEscape) }) { value = Self.escaping(value) }
+    value.withUTF8 { utf8 in
+      begin(atMost: utf8.count + 2) { tail in
+        tail.append("\"")
+        tail.append(utf8)
+        tail.append("\"")
+      }
     }
-    if !isPlain { for scalar in value.unicodeScalars { appendEscaping(scalar) } }
-    close("\"")
+    needsComma = true
   }
 
   /// A number, `true`, `false` or `null`, already spelled out.
   mutating func literal(_ spelling: String) {
-    if needsComma { bytes.append(UInt8(ascii: ",")) }
     var spelling = spelling
-    spelling.withUTF8 { bytes.append(contentsOf: $0) }
+    spelling.withUTF8 { utf8 in begin(atMost: utf8.count) { $0.append(utf8) } }
     needsComma = true
   }
 
-  @inline(__always) private mutating func open(_ bracket: Unicode.Scalar) {
-    if needsComma { bytes.append(UInt8(ascii: ",")) }
-    bytes.append(UInt8(ascii: bracket))
+  // MARK: Bytes
+
+  /// Starts a key or a value, after a comma if one is due.
+  @inline(__always)
+  private mutating func begin(atMost count: Int, _ fill: (inout ByteBuffer.Tail) -> Void) {
+    buffer.append(atMost: count + 1) { [needsComma] tail in
+      if needsComma { tail.append(",") }
+      fill(&tail)
+    }
     needsComma = false
   }
 
-  @inline(__always) private mutating func close(_ bracket: Unicode.Scalar) {
-    bytes.append(UInt8(ascii: bracket))
+  private mutating func append(_ ascii: Unicode.Scalar) {
+    buffer.append(atMost: 1) { $0.append(ascii) }
+  }
+
+  private mutating func open(_ bracket: Unicode.Scalar) { begin(atMost: 1) { $0.append(bracket) } }
+
+  private mutating func close(_ bracket: Unicode.Scalar) {
+    append(bracket)
     needsComma = true
   }
 
@@ -130,15 +144,21 @@ package struct JSONWriter: Sendable {
     byte < 0x20 || byte == 0x22 || byte == 0x5C || byte == 0x7F || byte == 0xC2 || byte == 0xE2
   }
 
-  private mutating func appendEscaping(_ scalar: Unicode.Scalar) {
-    switch scalar {
-    case "\"", "\\": bytes += [UInt8(ascii: "\\"), UInt8(ascii: scalar)]
-    case "\n": bytes += "\\n".utf8
-    case "\t": bytes += "\\t".utf8
-    case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}":
-      bytes += "\\u".utf8
-      bytes += String(0x10000 + scalar.value, radix: 16).utf8.dropFirst()
-    default: UTF8.encode(scalar) { bytes.append($0) }
+  /// Escapes more than JSON demands: whatever could steer a terminal or pass for a line end.
+  private static func escaping(_ text: String) -> String {
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(text.utf8.count)
+    for scalar in text.unicodeScalars {
+      switch scalar {
+      case "\"", "\\": bytes += [UInt8(ascii: "\\"), UInt8(ascii: scalar)]
+      case "\n": bytes += "\\n".utf8
+      case "\t": bytes += "\\t".utf8
+      case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}":
+        bytes += "\\u".utf8
+        bytes += String(0x10000 + scalar.value, radix: 16).utf8.dropFirst()
+      default: UTF8.encode(scalar) { bytes.append($0) }
+      }
     }
+    return String(decoding: bytes, as: UTF8.self)
   }
 }

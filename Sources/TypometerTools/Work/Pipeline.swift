@@ -14,6 +14,8 @@ final class Pipeline<State, Input: Sendable, Output: Sendable>: @unchecked Senda
   private let turns = NSCondition()
   private let deliver: (Output) throws -> Bool
   private var threadsLeft: Int
+  /// Whether a thread that takes an input starts another, to take the next.
+  private var addsThreads = false
   private var ticketsIssued = 0
   private var ticketsServed = 0
   private var takesInput = true
@@ -32,16 +34,22 @@ final class Pipeline<State, Input: Sendable, Output: Sendable>: @unchecked Senda
 
   /// Returns once every ticket is served. After a failure it does not wait for a thread that is
   /// still inside `next`, since input may never come.
-  func run() throws {
+  func run(headStart: Double) throws {
     try turns.withLock {
       addThread()
-      while takesInput || ticketsServed < ticketsIssued { turns.wait() }
+      let deadline = Date(timeIntervalSinceNow: headStart)
+      while isRunning, turns.wait(until: deadline) {}
+      addsThreads = true
+      addThread()
+      while isRunning { turns.wait() }
       if let failure { throw failure }
     }
   }
 
+  private var isRunning: Bool { takesInput || ticketsServed < ticketsIssued }
+
   private func addThread() {
-    guard threadsLeft > 0 else { return }
+    guard takesInput, threadsLeft > 0 else { return }
     threadsLeft -= 1
     let thread = Thread { self.work() }
     thread.stackSize = 16 << 20
@@ -67,7 +75,7 @@ final class Pipeline<State, Input: Sendable, Output: Sendable>: @unchecked Senda
           turns.broadcast()
           return nil
         }
-        if case .failure = input { takesInput = false } else { addThread() }
+        if case .failure = input { takesInput = false } else if addsThreads { addThread() }
         ticketsIssued += 1
         return (ticketsIssued - 1, input)
       }

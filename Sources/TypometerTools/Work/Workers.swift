@@ -6,11 +6,17 @@ import Foundation
 /// scene at the nesting limit.
 package struct Workers<State>: Sendable {
   private let count: Int
+  /// How long the first thread works alone, in seconds.
+  private let headStart: Double
   private let makeState: @Sendable () -> State
 
-  /// At most `count` threads; one for each core if nil.
+  /// At most `count` threads.
+  ///
+  /// If it is nil there is one for each core, once the job has proved long enough to repay
+  /// filling their caches.
   package init(count: Int? = nil, makeState: @escaping @Sendable () -> State) {
     self.count = max(count ?? ProcessInfo.processInfo.activeProcessorCount, 1)
+    headStart = count == nil ? 0.1 : 0
     self.makeState = makeState
   }
 
@@ -49,6 +55,6 @@ package struct Workers<State>: Sendable {
   ) throws {
     try Pipeline(
       threadLimit: count, makeState: makeState, next: next, transform: transform, deliver: deliver
-    ).run()
+    ).run(headStart: headStart)
   }
 }
