@@ -13,12 +13,15 @@ extension Command {
       .font,
       Section("Environment and proposal", Flag.measureKeys(in: [.text, .proposal])),
       Section("Output", [.json] + Flag.measureKeys(in: [.answer], except: ["id"])),
+      .scenePictures,
     ],
     examples: [
       "typometer layout Examples/price-row.json",
       "typometer layout Examples/price-row.json --type-size accessibility3 --width 390 --json",
+      "typometer layout Examples/price-row.json --svg price-row.svg",
     ]
   ) { arguments in
+    try arguments.forbid([.svg, .png], with: .batch)
     let job = try MeasureJob(arguments)
     if arguments.has(.batch), !arguments.operands.isEmpty {
       throw TypometerError(message: "give either a scene or --batch, not both")
@@ -41,14 +44,19 @@ extension MeasureJob {
 
   fileprivate func showScene(at path: String) throws {
     let scene = try Scene(file: path, overrides: arguments.measureLayer())
-    let output = try withErrors(inFile: path) {
-      let result = try scene.layout(with: typesetter)
-      let answer = try SceneAnswer(result, of: scene, typesetter: typesetter)
-      guard printsJSON else { return Array(ViewTree(try result.placedViews()).rendered().utf8) }
-      var writer = JSONWriter()
-      writer.line(answer.write)
-      return writer.bytes
+    let result = try withErrors(inFile: path) { try scene.layout(with: typesetter) }
+    let answer = try withErrors(inFile: path) {
+      try SceneAnswer(result, of: scene, typesetter: typesetter)
     }
-    try Console.write(output)
+    func views() throws -> [PlacedView] { try withErrors(inFile: path, result.placedViews) }
+
+    let proposal = Proposal(width: scene.request.width, height: scene.request.height)
+    try pictures?.write(for: scene.request.options) {
+      try $0.picture(of: views(), proposal: proposal)
+    }
+    guard printsJSON else { return try print(table: ViewTree(views()).rendered()) }
+    var writer = JSONWriter()
+    writer.line(answer.write)
+    try Console.write(writer.bytes)
   }
 }

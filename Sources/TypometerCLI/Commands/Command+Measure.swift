@@ -1,3 +1,4 @@
+import Synchronization
 import Typometer
 import TypometerTools
 
@@ -13,11 +14,13 @@ extension Command {
       .font,
       Section("Box", Flag.measureKeys(in: [.text, .proposal])),
       Section("Output", [.json] + Flag.measureKeys(in: [.answer])),
+      .textPictures,
     ],
     examples: [
       "typometer measure \"Lines cast off at dawn\" --style headline --width 120",
       "typometer measure \"Save changes\" --font system --rules ios --width 90 --line-limit 1",
       "typometer measure --file labels.txt --each-line --width 320 --json",
+      "typometer measure \"Lines cast off at dawn\" --width 120 --svg label.svg --grid 4",
     ]
   ) { arguments in
     try arguments.forbid([.file, .eachLine], with: .batch)
@@ -42,22 +45,34 @@ extension Flag {
 
 extension MeasureJob {
   fileprivate func answerBatch(at path: String) throws -> ExitStatus {
+    // One thread gathers the answers in their order.
+    let draws = pictures != nil
+    let drawn = Mutex<[MeasureAnswer]>([])
+    let workers = draws ? Workers(count: 1, fonts: typesetter.fonts) : workers
     let batch = Batch(workers: workers) { [request] json, typesetter, writer in
-      try typesetter.answer(request.applying(MeasureLayer(json))).write(to: &writer)
+      let answer = try typesetter.answer(request.applying(MeasureLayer(json)))
+      if draws { drawn.withLock { $0.append(answer) } }
+      answer.write(to: &writer)
     }
-    return try batch.run(path: path) ? .done : .found
+    let allWereGood = try batch.run(path: path)
+    try draw(drawn.withLock { $0 })
+    return allWereGood ? .done : .found
   }
 
   fileprivate func answerEachLine(at path: String) throws {
     let lines = EachLine(path: path, request: request, workers: workers)
-    if printsJSON { try lines.streamJSON() } else { try show(lines.answers()) }
+    if printsJSON, pictures == nil { try lines.streamJSON() } else { try show(lines.answers()) }
+  }
+
+  private func draw(_ answers: [MeasureAnswer]) throws {
+    try pictures?.write(for: (answers.first?.request ?? request).options) {
+      try $0.picture(of: answers)
+    }
   }
 
   fileprivate func show(_ answers: [MeasureAnswer]) throws {
-    guard printsJSON else {
-      try Console.write(AnswerTable(answers).rendered())
-      return
-    }
+    try draw(answers)
+    guard printsJSON else { return try print(table: AnswerTable(answers).rendered()) }
     var writer = JSONWriter()
     for answer in answers { writer.line(answer.write) }
     try Console.write(writer.bytes)

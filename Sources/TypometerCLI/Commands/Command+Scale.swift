@@ -13,10 +13,12 @@ extension Command {
       .font,
       Section("Box", Flag.measureKeys(in: [.text, .proposal], except: ["typeSize"])),
       Section("Output", [.json] + Flag.measureKeys(in: [.answer])),
+      .textPictures,
     ],
     examples: [
       "typometer scale Einstellungen --width 120",
       "typometer scale Einstellungen --font system --rules ios --width 120 --line-limit 1 --json",
+      "typometer scale Einstellungen --width 120 --png specimen.png",
     ]
   ) { arguments in
     var defaults = MeasureRequest()
@@ -27,7 +29,12 @@ extension Command {
       throw TypometerError(message: "give one text; put quotes around one that holds spaces")
     }
     let answers = try job.typesetter.answersAtEveryTypeSize(job.request.measuring(texts[0]))
-    try Console.write(job.printsJSON ? json(for: answers) : table(for: answers))
+    try job.pictures?.write(for: job.request.options) { try $0.specimen(of: answers) }
+    if job.printsJSON {
+      try Console.write(json(for: answers))
+    } else {
+      try job.print(table: table(for: answers))
+    }
     return .done
   }
 

@@ -9,6 +9,7 @@ struct MeasureJob {
   /// What the flags ask for. Its content is `--text`, if that was given.
   let request: MeasureRequest
   let printsJSON: Bool
+  let pictures: PictureFiles?
 
   init(_ arguments: Arguments, defaults: MeasureRequest = MeasureRequest()) throws {
     self.arguments = arguments
@@ -16,8 +17,14 @@ struct MeasureJob {
     printsJSON = try arguments.isOn(.json)
     typesetter = Typesetter(fonts: try arguments.fontLibrary())
     workers = Workers(count: try arguments.jobs(), fonts: typesetter.fonts)
+    pictures = try PictureFiles(arguments, typesetter: typesetter)
     // An unknown font in a flag is bad usage, once: not a fault of each line, or of none.
     _ = try arguments.blamingFlags { try typesetter.prepare(request.measuring("")) }
+  }
+
+  /// Prints a table, unless a picture has gone to standard output in its place.
+  func print(table: @autoclosure () throws -> String) throws {
+    if pictures?.takesStandardOutput != true { try Console.write(table()) }
   }
 
   /// The texts in the operands and `--text`, or the one in `--file`.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// typometer(1), in roff.
 enum ManualPage {
   static var text: String {
@@ -49,7 +51,7 @@ enum ManualPage {
       case "~": "\\(ti"
       case "\n": " "
       case _ where scalar.isASCII: String(scalar)
-      default: "\\[u\(scalar.hexadecimal)]"
+      default: String(format: "\\[u%04X]", scalar.value)
       }
     }.joined()
     return line.hasPrefix(".") ? "\\&" + line : line

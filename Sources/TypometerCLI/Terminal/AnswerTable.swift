@@ -43,29 +43,13 @@ struct AnswerTable {
       (try? answer.request.id?.asString()) ?? "",
       tableNumber(box.size), (box.isEstimated ? "~" : "") + length(box.width),
       length(box.height), length(box.firstBaseline), length(box.lastBaseline),
-      answer.offset.map(String.init) ?? "", notes(on: box).joined(separator: ", "),
+      answer.offset.map(String.init) ?? "", box.notes.joined(separator: ", "),
     ]
   }
 
   /// Always two decimals, so that the points line up down a column.
   private static func length(_ value: Double) -> String {
     String(format: "%.2f", value)
-  }
-
-  private static func notes(on text: TextMeasurement) -> [String] {
-    let shownMissing = text.missing.prefix(3).compactMap(\.unicodeScalars.first).map {
-      "U+" + $0.hexadecimal
-    }
-    let notes: [(applies: Bool, text: String)] = [
-      (text.isTruncated, "truncated"),
-      (text.scaleFactor < 1, "shrunk to \(tableNumber((text.scaleFactor * 100).rounded()))%"),
-      (text.brokenWords > 0, "\(text.brokenWords) word\(text.brokenWords == 1 ? "" : "s") split"),
-      (
-        !text.missing.isEmpty,
-        "no font has \(shownMissing.joined(separator: " "))\(text.missing.count > 3 ? " …" : "")"
-      ),
-    ]
-    return notes.filter(\.applies).map(\.text)
   }
 
   private static func glyphTable(for answer: MeasureAnswer) -> String? {
@@ -89,12 +73,4 @@ struct AnswerTable {
 
 extension FontIdentity {
   fileprivate var name: String { "\(family) \(style)" }
-}
-
-extension Unicode.Scalar {
-  /// The code point in at least four digits, as in `U+00E9`.
-  var hexadecimal: String {
-    let digits = String(value, radix: 16, uppercase: true)
-    return String(repeating: "0", count: max(4 - digits.count, 0)) + digits
-  }
 }

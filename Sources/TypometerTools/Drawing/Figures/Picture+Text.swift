@@ -10,10 +10,22 @@ extension Picture {
     }
     draw(typesetter.glyphs(of: measurement), color)
   }
+
+  /// Draws a text's box and a faint line under each of its lines, to lie behind its glyphs.
+  mutating func drawBox(of text: TextMeasurement) {
+    fill(text.box, Theme.boxFill)
+    border(text.box, Theme.boxEdge)
+    for y in text.lines.map(\.baseline) {
+      line(from: Point(0, y), to: Point(text.width, y), Pen(color: Theme.baseline.opacity(0.25)))
+    }
+  }
 }
 
 extension TextMeasurement {
   var box: TextRect { TextRect(x: 0, y: 0, width: width, height: height) }
+
+  /// The characters that are shown, line by line.
+  var shownText: String { lines.map(\.text).joined(separator: "\n") }
 
   /// The x of the box in a wider room, where a view with the text's own alignment would put it.
   func x(inRoomOf room: Double) -> Double {

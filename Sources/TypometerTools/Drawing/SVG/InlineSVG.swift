@@ -14,7 +14,7 @@ package struct InlineSVG {
   package mutating func element(
     for measurement: TextMeasurement, width: Double? = nil, height: Double? = nil
   ) -> String {
-    var picture = Picture(title: measurement.lines.map(\.text).joined(separator: "\n"))
+    var picture = Picture(title: measurement.shownText)
     var left = 0.0
     if width != nil || height != nil {
       let box = TextRect(
