@@ -43,6 +43,8 @@ let package = Package(
     .target(
       name: "TypometerTools", dependencies: ["Typometer", "CTypometerSystem", "CTypometerICU"]),
     .executableTarget(name: "TypometerCLI", dependencies: ["TypometerTools"]),
+    .executableTarget(
+      name: "TypometerBenchmarks", dependencies: ["Typometer"], path: "Benchmarks/Runner"),
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .target(name: "CommandHarness", path: "Tests/CommandHarness"),

@@ -1,0 +1,58 @@
+internal import Foundation
+
+/// A program that has run to its end, and what it cost.
+struct ChildProcess {
+  let cpuSeconds: Double
+  let peakBytes: Double
+  /// The file that took its standard output.
+  let output: URL
+
+  /// Runs a program under GNU `time`, which reports its peak memory. A direct child of this
+  /// process would start from our own peak.
+  init(_ arguments: [String], in scratch: Scratch, allowing statuses: Set<Int32> = [0]) throws {
+    output = try scratch.write("", to: "output")
+    let report = scratch.folder.appendingPathComponent("costs")
+    let process = Process()
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/time")
+    process.arguments = ["--quiet", "--format=%M", "--output=\(report.path)"] + arguments
+    process.standardOutput = try FileHandle(forWritingTo: output)
+    let before = Self.childrenSeconds
+    try process.run()
+    process.waitUntilExit()
+    cpuSeconds = Self.childrenSeconds - before
+    let costs = try String(contentsOf: report, encoding: .utf8)
+    guard statuses.contains(process.terminationStatus),
+      let kilobytes = Double(costs.trimmingCharacters(in: .newlines))
+    else {
+      throw BenchmarkError(
+        "\(arguments.joined(separator: " ")) ended with status \(process.terminationStatus)")
+    }
+    peakBytes = kilobytes * 1024
+  }
+
+  private static var childrenSeconds: Double {
+    var usage = rusage()
+    getrusage(RUSAGE_CHILDREN.rawValue, &usage)
+    return [usage.ru_utime, usage.ru_stime].reduce(0) {
+      $0 + Double($1.tv_sec) + Double($1.tv_usec) / 1e6
+    }
+  }
+}
+
+/// A temporary folder that goes when this does.
+final class Scratch {
+  let folder = FileManager.default.temporaryDirectory.appendingPathComponent(
+    "typometer-bench-\(UUID().uuidString)")
+
+  init() throws {
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+  }
+
+  deinit { try? FileManager.default.removeItem(at: folder) }
+
+  func write(_ contents: String, to name: String) throws -> URL {
+    let file = folder.appendingPathComponent(name)
+    try Data(contents.utf8).write(to: file)
+    return file
+  }
+}

@@ -1,0 +1,45 @@
+internal import Typometer
+
+/// One workload, timed in both engines.
+struct Comparison: Row {
+  /// Line counts further apart than this mean that the engines are not doing the same work.
+  private static let lineTolerance = 0.02
+  private static let passes = 7
+  private static let peerPasses = 3
+
+  let workload: String
+  let seconds: Double
+  let pangoSeconds: Double
+  let ratio: Double
+  let target: Double
+  let lines: Int
+  let pangoLines: Int
+
+  init(_ workload: Workload, corpus: Corpus, peer: Peer, fonts: FontLibrary) throws {
+    let texts = try corpus.texts(in: workload.texts)
+    let theirs = try peer.run(workload, on: texts, passes: Self.peerPasses)
+    let ours = try fastest(of: Self.passes) { try workload.run(on: texts, fonts: fonts) }
+    guard Double(abs(ours.result.lines - theirs.lines)) <= Double(theirs.lines) * Self.lineTolerance
+    else {
+      throw BenchmarkError(
+        "\(workload.name): \(ours.result.lines) lines against Pango's \(theirs.lines), "
+          + "so the two are not doing the same work")
+    }
+    self.workload = workload.name
+    seconds = ours.seconds
+    pangoSeconds = theirs.seconds
+    ratio = theirs.seconds / ours.seconds
+    target = workload.target
+    lines = ours.result.lines
+    pangoLines = theirs.lines
+  }
+
+  static let headings = ["workload", "seconds", "Pango", "ratio", "target", "lines", "Pango's"]
+
+  var cells: [String] {
+    [
+      workload, fixed(seconds, 4), fixed(pangoSeconds, 4), fixed(ratio, 1), fixed(target, 1),
+      String(lines), String(pangoLines),
+    ]
+  }
+}

@@ -1,0 +1,29 @@
+internal import Foundation
+internal import Typometer
+
+@main
+enum Runner {
+  static func main() {
+    do {
+      try run(Options(CommandLine.arguments.dropFirst()))
+    } catch {
+      progress("\(error)")
+      exit(1)
+    }
+  }
+
+  private static func run(_ options: Options) throws {
+    guard !options.wantsHelp else { return print(Options.usage) }
+    let corpus = Corpus(folder: URL(fileURLWithPath: options.corpus))
+    let peer = Peer(path: options.peer, scratch: try Scratch())
+    let fonts = FontLibrary()
+
+    if options.suites.contains(.pango) {
+      let comparisons = try options.workloads.map { workload in
+        progress(workload.name)
+        return try Comparison(workload, corpus: corpus, peer: peer, fonts: fonts)
+      }
+      try report(comparisons, asJSON: options.isJSON)
+    }
+  }
+}
