@@ -4,7 +4,10 @@ internal import Typometer
 struct Comparison: Row {
   /// Line counts further apart than this mean that the engines are not doing the same work.
   private static let lineTolerance = 0.02
+  /// The engines take turns, so that a busy moment on the machine falls on neither alone.
+  private static let turns = 2
   private static let passes = 7
+  /// The peer's first pass of each turn also loads its fonts.
   private static let peerPasses = 3
 
   let workload: String
@@ -17,12 +20,18 @@ struct Comparison: Row {
 
   init(_ workload: Workload, corpus: Corpus, peer: Peer, fonts: FontLibrary) throws {
     let texts = try corpus.texts(in: workload.texts)
-    let theirs = try peer.run(workload, on: texts, passes: Self.peerPasses)
-    let ours = try fastest(of: Self.passes) { try workload.run(on: texts, fonts: fonts) }
-    guard Double(abs(ours.result.lines - theirs.lines)) <= Double(theirs.lines) * Self.lineTolerance
+    var ours = (seconds: Double.infinity, lines: 0)
+    var theirs = ours
+    for _ in 0..<Self.turns {
+      let best = try fastest(of: Self.passes) { try workload.run(on: texts, fonts: fonts) }
+      ours = (min(ours.seconds, best.seconds), best.result.lines)
+      let peerBest = try peer.run(workload, on: texts, passes: Self.peerPasses)
+      theirs = (min(theirs.seconds, peerBest.seconds), peerBest.lines)
+    }
+    guard Double(abs(ours.lines - theirs.lines)) <= Double(theirs.lines) * Self.lineTolerance
     else {
       throw BenchmarkError(
-        "\(workload.name): \(ours.result.lines) lines against Pango's \(theirs.lines), "
+        "\(workload.name): \(ours.lines) lines against Pango's \(theirs.lines), "
           + "so the two are not doing the same work")
     }
     self.workload = workload.name
@@ -30,7 +39,7 @@ struct Comparison: Row {
     pangoSeconds = theirs.seconds
     ratio = theirs.seconds / ours.seconds
     target = workload.target
-    lines = ours.result.lines
+    lines = ours.lines
     pangoLines = theirs.lines
   }
 

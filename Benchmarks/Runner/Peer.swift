@@ -18,7 +18,8 @@ struct Peer {
   func run(_ workload: Workload, on texts: [String], passes: Int) throws
     -> (seconds: Double, lines: Int)
   {
-    let child = try ChildProcess(arguments(for: workload, texts: texts, passes: passes), in: scratch)
+    let child = try ChildProcess(
+      arguments(for: workload, texts: texts, passes: passes), in: scratch)
     let report = try String(contentsOf: child.output, encoding: .utf8)
     func value(_ key: String) throws -> Double {
       let field = report.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix(key + "=") }

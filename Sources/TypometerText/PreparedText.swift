@@ -7,28 +7,17 @@ public final class PreparedText: Sendable {
   /// By font slot: the format's own fonts, then the text's fallbacks.
   let fonts: [SizedFont]
   let advances: [Advance]
-  /// The points before each grapheme, and before the end, were all on one line and tabs empty.
-  let positions: [Double]
+  let positions: Positions
 
-  init(analysis: AnalyzedText, format: TextFormat, fonts: [SizedFont], advances: [Advance]) {
+  init(
+    analysis: AnalyzedText, format: TextFormat, fonts: [SizedFont], advances: [Advance],
+    positions: Positions? = nil
+  ) {
     self.analysis = analysis
     self.format = format
     self.fonts = fonts
     self.advances = advances
-
-    let graphemes = analysis.graphemes
-    positions = Array(capacity: graphemes.count) { positions in
-      var position = 0.0
-      positions.append(position)
-      for run in analysis.runs {
-        let font = fonts[Int(run.font)]
-        let boxWidth = run.kind == .box ? analysis.boxes[run.span]?.width : nil
-        for index in run.range {
-          position += boxWidth ?? font.width(of: graphemes[index], advances[index])
-          positions.append(position)
-        }
-      }
-    }
+    self.positions = positions ?? Positions(of: analysis, fonts: fonts, advances: advances)
   }
 
   /// The characters of all the spans. Offsets in a measurement count its UTF-8 bytes.

@@ -80,10 +80,12 @@ public final class Typesetter {
     let format = formats.resize(text.format, resizing)
     let fonts = formats.fonts(for: text.analysis, in: format)
     // An optical size axis makes each size a different font.
-    let keepsShaping = fonts.indices.allSatisfy { fonts[$0].shaping === text.fonts[$0].shaping }
+    guard fonts.indices.allSatisfy({ fonts[$0].shaping === text.fonts[$0].shaping }) else {
+      return shape(text.analysis, format: format, fonts: fonts)
+    }
     return PreparedText(
-      analysis: text.analysis, format: format, fonts: fonts,
-      advances: keepsShaping ? text.advances : shaper.advances(of: text.analysis, fonts: fonts))
+      analysis: text.analysis, format: format, fonts: fonts, advances: text.advances,
+      positions: text.positions.rescaled(for: text.analysis, fonts: fonts))
   }
 
   func prepare(
@@ -95,8 +97,13 @@ public final class Typesetter {
     let items = itemizer.itemize(
       text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
     let analysis = AnalyzedText(string: text, segments: segments, items: items)
-    let fonts = formats.fonts(for: analysis, in: format)
-    return PreparedText(
+    return shape(analysis, format: format, fonts: formats.fonts(for: analysis, in: format))
+  }
+
+  private func shape(_ analysis: AnalyzedText, format: TextFormat, fonts: [SizedFont])
+    -> PreparedText
+  {
+    PreparedText(
       analysis: analysis, format: format, fonts: fonts,
       advances: shaper.advances(of: analysis, fonts: fonts))
   }

@@ -1,6 +1,6 @@
 /// What a reader takes for one character: the smallest unit that is measured, cut or hit.
 struct Grapheme: Sendable {
-  enum Kind: UInt8 {
+  enum Kind {
     case visible
     /// A space that a line may end with.
     case space
@@ -22,11 +22,13 @@ struct Grapheme: Sendable {
   /// In UTF-8 bytes.
   let offset: Int32
   let kind: Kind
+  /// Whether ICU offers a line break here.
+  let mayBreakBefore: Bool
 }
 
 /// A place where a line may end.
 struct Break: Sendable {
-  enum Kind: UInt8 {
+  enum Kind {
     case wrap
     case softHyphen
     case newline
@@ -44,7 +46,7 @@ struct Break: Sendable {
 
 /// Graphemes of one span, font, script and bidi level, which are shaped together.
 struct Run: Sendable {
-  enum Kind: UInt8 {
+  enum Kind {
     case shaped
     /// Tabs, line ends and controls.
     case blank
@@ -52,15 +54,15 @@ struct Run: Sendable {
   }
 
   let start: Int32
-  var end: Int32
+  let end: Int32
   /// The position among the request's spans.
   let span: Int32
   /// An index into the format's spans.
   let format: Int32
   /// The font slot: `format` for the span's own font, and past the format's spans for a fallback.
   let font: Int32
-  /// The ISO 15924 tag, or 0 if no character so far has a script of its own.
-  var script: UInt32
+  /// The ISO 15924 tag, or 0 if no character in the run or before it has a script of its own.
+  let script: UInt32
   let level: UInt8
   let paragraphLevel: UInt8
   let kind: Kind

@@ -13,6 +13,14 @@ struct Itemizer {
     let face: FaceSelector.Choice
   }
 
+  /// What the graphemes of a run have in common, besides their span and script.
+  private struct RunKey: Equatable {
+    let face: FaceSelector.Choice
+    let kind: Run.Kind
+    let level: UInt8
+    let paragraphLevel: UInt8
+  }
+
   private let library: FontLibrary
   private var selectors = BoundedCache<FontStack, FaceSelector>(capacity: 256)
 
@@ -20,8 +28,9 @@ struct Itemizer {
   private var items = Items()
   private var slots: [Slot: Int32] = [:]
   private var reportedMissing: Set<String> = []
-  /// The script of the latest character in the paragraph that has one.
-  private var script: UInt32 = 0
+  /// The script of the latest character in the paragraph that has one, which common
+  /// characters take.
+  private var carriedScript: UInt32 = 0
 
   init(library: FontLibrary) { self.library = library }
 
@@ -46,22 +55,20 @@ struct Itemizer {
     _ range: Range<Int>, of span: SpanExtent, _ string: String, _ graphemes: [Grapheme],
     _ details: [GraphemeDetail], format: TextFormat
   ) {
+    let isBox = span.box != nil
     if let box = span.box { items.boxes[span.span] = box }
     let selector = selector(for: format.spans[Int(span.format)].stack)
     let utf8 = string.utf8
     let text = utf8.span
-    var open: Run?
-    var openFace: FaceSelector.Choice = 0
 
-    for index in range {
+    @inline(__always)
+    func key(at index: Int, after previous: FaceSelector.Choice) -> RunKey {
       let (grapheme, detail) = (graphemes[index], details[index])
-      let kind: Run.Kind = span.box != nil ? .box : grapheme.kind.isShaped ? .shaped : .blank
-      if detail.script != 0 { script = detail.script }
-
+      let kind: Run.Kind = isBox ? .box : grapheme.kind.isShaped ? .shaped : .blank
       // What needs no glyph stays with the face before it, so that it splits no run.
-      var face = kind == .shaped ? openFace : 0
+      var face = kind == .shaped ? previous : 0
       if kind == .shaped, grapheme.kind.hasAdvance {
-        let bytes = Int(grapheme.offset)..<Int(graphemes[index + 1].offset)
+        var bytes: Range<Int> { Int(grapheme.offset)..<Int(graphemes[index + 1].offset) }
         face =
           detail.isOneScalar
           ? selector.choice(forScalar: detail.firstScalar)
@@ -71,25 +78,28 @@ struct Itemizer {
           face = 0
         }
       }
-
-      if var run = open, run.kind == kind, openFace == face, run.level == detail.level,
-        run.paragraphLevel == detail.paragraphLevel, run.script == script || run.script == 0
-      {
-        run.end += 1
-        run.script = script
-        open = run
-      } else {
-        if let open { items.runs.append(open) }
-        let font = slot(Slot(format: span.format, face: face), of: selector, format: format)
-        open = Run(
-          start: Int32(index), end: Int32(index + 1), span: span.span, format: span.format,
-          font: font, script: script, level: detail.level, paragraphLevel: detail.paragraphLevel,
-          kind: kind)
-        openFace = face
-      }
-      if grapheme.kind == .newline { script = 0 }
+      return RunKey(
+        face: face, kind: kind, level: detail.level, paragraphLevel: detail.paragraphLevel)
     }
-    if let open { items.runs.append(open) }
+
+    var (start, face) = (range.lowerBound, FaceSelector.Choice(0))
+    while start < range.upperBound {
+      let shared = key(at: start, after: face)
+      var (end, script) = (start, carriedScript)
+      repeat {
+        if details[end].script != 0 { script = details[end].script }
+        if graphemes[end].kind == .newline { script = 0 }
+        end += 1
+      } while end < range.upperBound && key(at: end, after: shared.face) == shared
+        && (script == 0 || details[end].script == 0 || details[end].script == script)
+      let font = slot(Slot(format: span.format, face: shared.face), of: selector, format: format)
+      items.runs.append(
+        Run(
+          start: Int32(start), end: Int32(end), span: span.span, format: span.format, font: font,
+          script: script, level: shared.level, paragraphLevel: shared.paragraphLevel,
+          kind: shared.kind))
+      (start, face, carriedScript) = (end, shared.face, script)
+    }
   }
 
   private mutating func slot(_ slot: Slot, of selector: FaceSelector, format: TextFormat) -> Int32 {
@@ -117,6 +127,6 @@ struct Itemizer {
     if !items.fallbacks.isEmpty { slots = [:] }
     if !items.missing.isEmpty { reportedMissing = [] }
     items = Items()
-    script = 0
+    carriedScript = 0
   }
 }

@@ -1,10 +1,3 @@
-/// A text's graphemes and breaks.
-struct Segments {
-  var graphemes: [Grapheme] = []
-  var breaks: [Break] = []
-  var tabs: [Int] = []
-}
-
 /// What itemizing needs to know of a grapheme, and no later stage does.
 struct GraphemeDetail {
   let firstScalar: UInt32
@@ -47,7 +40,7 @@ struct Segmenter {
     }
     lineIterator(for: language).markBoundaries(of: units, in: &marks, with: Mark.line)
 
-    let segments = collect(text)
+    let segments = Segments(graphemes: collectGraphemes(of: text))
     if present.contains(.mayReorder) || direction == .rtl {
       levels.assignLevels(
         to: &details, of: segments.graphemes, text: text, units: units, direction: direction)
@@ -57,18 +50,20 @@ struct Segmenter {
 
   /// Fills `units`, since ICU works in UTF-16, and returns the flags that any scalar has.
   private mutating func transcode(_ text: Span<UInt8>) -> ScalarTraits.Flags {
-    units.removeAll(keepingCapacity: true)
     var present: ScalarTraits.Flags = []
-    var offset = 0
-    while offset < text.count {
-      let (scalar, length) = text.scalar(at: offset)
-      present.formUnion(traits(of: scalar).flags)
-      if length < 4 {
-        units.append(UInt16(truncatingIfNeeded: scalar))
-      } else if let supplementary = Unicode.Scalar(scalar) {
-        units += supplementary.utf16
+    units.removeAll(keepingCapacity: true)
+    units.append(addingCapacity: text.count) { units in
+      var offset = 0
+      while offset < text.count {
+        let (scalar, length) = text.scalar(at: offset)
+        present.formUnion(traits.of(scalar).flags)
+        if length < 4 {
+          units.append(UInt16(truncatingIfNeeded: scalar))
+        } else if let supplementary = Unicode.Scalar(scalar) {
+          for unit in supplementary.utf16 { units.append(unit) }
+        }
+        offset += length
       }
-      offset += length
     }
     return present
   }
@@ -84,36 +79,36 @@ struct Segmenter {
     }
   }
 
-  private mutating func collect(_ text: Span<UInt8>) -> Segments {
-    var builder = SegmentsBuilder(capacity: units.count)
+  /// The graphemes between the marked boundaries. Fills `details` to match.
+  private mutating func collectGraphemes(of text: Span<UInt8>) -> [Grapheme] {
+    let (marks, capacity) = (marks, units.count + 1)
     details.removeAll(keepingCapacity: true)
-    var (offset, unit) = (0, 0)
-    while offset < text.count {
-      let (start, mayBreakBefore) = (offset, marks[unit] & Mark.line != 0)
-      var (scalar, length) = text.scalar(at: offset)
-      let first = traits(of: scalar)
-      var detail = GraphemeDetail(firstScalar: scalar, script: first.script)
-      var kind = first.kind
-      while true {
-        offset += length
-        unit += length < 4 ? 1 : 2
-        guard offset < text.count, marks[unit] & Mark.grapheme == 0 else { break }
-        (scalar, length) = text.scalar(at: offset)
-        let next = traits(of: scalar)
-        detail.isOneScalar = false
-        if detail.script == 0 { detail.script = next.script }
-        // A space or a joiner that carries a mark is there to be seen.
-        if next.kind == .visible { kind = .visible }
+    return Array(capacity: capacity) { graphemes in
+      details.append(addingCapacity: capacity) { details in
+        var (offset, unit) = (0, 0)
+        while offset < text.count {
+          let (start, mayBreakBefore) = (Int32(offset), marks[unit] & Mark.line != 0)
+          var (scalar, length) = text.scalar(at: offset)
+          let first = traits.of(scalar)
+          var detail = GraphemeDetail(firstScalar: scalar, script: first.script)
+          var kind = first.kind
+          while true {
+            offset += length
+            unit += length < 4 ? 1 : 2
+            guard offset < text.count, marks[unit] & Mark.grapheme == 0 else { break }
+            (scalar, length) = text.scalar(at: offset)
+            let next = traits.of(scalar)
+            detail.isOneScalar = false
+            if detail.script == 0 { detail.script = next.script }
+            // A space or a joiner that carries a mark is there to be seen.
+            if next.kind == .visible { kind = .visible }
+          }
+          details.append(detail)
+          graphemes.append(Grapheme(offset: start, kind: kind, mayBreakBefore: mayBreakBefore))
+        }
       }
-      details.append(detail)
-      builder.add(kind, at: start, mayBreakBefore: mayBreakBefore)
+      graphemes.append(Grapheme(offset: Int32(text.count), kind: .control, mayBreakBefore: true))
     }
-    return builder.finish(at: text.count)
-  }
-
-  @inline(__always)
-  private mutating func traits(of scalar: UInt32) -> ScalarTraits {
-    traits[scalar] ?? traits.insert(ScalarTraits(of: scalar), for: scalar)
   }
 
   private mutating func lineIterator(for language: String) -> BreakIterator {

@@ -1,5 +1,5 @@
 /// The lines of a text that a proposal has room for, stacked, before any ellipsis.
-struct Flow {
+struct Flow: ~Copyable {
   let ruler: Ruler
   private var lines: [Line] = []
   /// Whether lines were left out.
@@ -45,9 +45,9 @@ struct Flow {
     var paragraph = (firstLine: 0, firstBreak: 0)
     while true {
       let line = breaker.line(from: start, firstBreak: nextBreak)
-      (start, nextBreak) = (line.end, line.nextBreak)
       let ending = line.ending
-      lines.append(line)
+      (start, nextBreak) = (line.end, line.nextBreak)
+      lines.append(consume line)
       if ending.endsParagraph {
         if lines.count > paragraph.firstLine + 1 { refine(paragraph, breaker: breaker) }
         paragraph = (lines.count, nextBreak)
@@ -83,7 +83,7 @@ struct Flow {
   /// A guess that usually saves growing `lines`.
   private var expectedLineCount: Int {
     let count = ruler.text.analysis.count
-    let filled = ruler.text.positions[count] / width * 1.25
+    let filled = ruler.text.positions.width(of: 0..<count) / width * 1.25
     return filled >= 0.75 ? Int(min(filled + 2, Double(count))) : 1
   }
 }

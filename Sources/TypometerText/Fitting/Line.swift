@@ -1,6 +1,6 @@
 /// One line of a measured text. Its indices count the text's graphemes.
 struct Line: Sendable {
-  enum Ending: UInt8 {
+  enum Ending {
     case wrap
     /// At a soft hyphen, which shows.
     case hyphen

@@ -7,9 +7,9 @@ extension Ruler {
       for index in lines.indices { lines[index].justify(to: proposal, in: text) }
       width = proposal
     } else {
-      for line in lines {
-        let countsSpaces = conventions.countsSpacesAtWraps || line.ending.endsParagraph
-        width = max(width, countsSpaces ? widthWithSpaces(of: line) : line.width)
+      for index in lines.indices {
+        let countsSpaces = conventions.countsSpacesAtWraps || lines[index].ending.endsParagraph
+        width = max(width, countsSpaces ? widthWithSpaces(of: lines[index]) : lines[index].width)
       }
       width = min(width, proposal)
     }

@@ -48,7 +48,7 @@ struct Ruler {
 
   @inline(__always)
   private func uncutWidth(of range: Range<Int>) -> Double {
-    text.positions[range.upperBound] - text.positions[range.lowerBound]
+    text.positions.width(of: range)
   }
 
   @inline(__always)

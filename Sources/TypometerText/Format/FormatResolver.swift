@@ -28,7 +28,7 @@ struct FormatResolver {
   private var resizedFormats = BoundedCache<Resized, TextFormat>(capacity: 1024)
   private var fallbackFonts = BoundedCache<Fallback, SizedFont>(capacity: 1024)
   /// Comparing with the last request is several times cheaper than hashing it.
-  private var latest: (request: Request, format: TextFormat)?
+  private var latest: TextFormat?
 
   init(library: FontLibrary) { self.library = library }
 
@@ -36,8 +36,10 @@ struct FormatResolver {
   mutating func format(for attributes: TextAttributes, options: TextOptions) throws(TypometerError)
     -> TextFormat
   {
+    if let latest, latest.options == options, latest.spans[0].attributes == attributes {
+      return latest
+    }
     let request = Request(attributes: attributes, options: options)
-    if let latest, latest.request == request { return latest.format }
     let format: TextFormat
     if let known = formats[request] {
       format = known
@@ -46,7 +48,7 @@ struct FormatResolver {
       let span = try span(attributes, options: options)
       format = formats.insert(self.format(of: [span], options: options), for: request)
     }
-    latest = (request, format)
+    latest = format
     return format
   }
 

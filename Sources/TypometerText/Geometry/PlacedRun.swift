@@ -43,13 +43,14 @@ extension Typesetter {
 
   private func shape(_ range: Range<Int>, in run: Run, of text: PreparedText) -> PlacedRun {
     guard run.kind == .shaped else {
-      let widths = range.map { text.positions[$0 + 1] - text.positions[$0] }
+      let widths = range.map { text.positions.width(of: $0..<$0 + 1) }
       return PlacedRun(text: text, run: run, graphemes: range, glyphs: [], widths: widths)
     }
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
     let glyphs = shaper.glyphs(of: range, in: run, of: text)
-    var advances: [Advance] = []
-    glyphs.appendAdvances(for: range, of: graphemes, to: &advances)
+    let advances = Array(capacity: range.count) {
+      glyphs.appendAdvances(for: range, of: graphemes, to: &$0)
+    }
     let widths = zip(range, advances).map { font.width(of: graphemes[$0], $1) }
     return PlacedRun(text: text, run: run, graphemes: range, glyphs: glyphs, widths: widths)
   }

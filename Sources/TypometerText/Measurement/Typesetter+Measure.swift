@@ -12,7 +12,8 @@ extension Typesetter {
     let (width, height) = (Self.limit(width), Self.limit(height))
     var flow = Flow(ruler: Ruler(text: text, setter: self), width: width, height: height)
     if flow.overflows, text.format.options.minimumScaleFactor < 1 {
-      flow = flow.shrunk(width: width, height: height)
+      let shrunk = shrink(text, width: width, height: height)
+      flow = Flow(ruler: Ruler(text: shrunk, setter: self), width: width, height: height)
     }
     if flow.overflows { flow.truncate() }
     return flow.measurement(

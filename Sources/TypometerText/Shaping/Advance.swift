@@ -35,8 +35,9 @@ extension [ShapedGlyph] {
   }
 
   /// Appends one advance for each grapheme in `range`. A ligature's is shared out equally.
-  func appendAdvances(for range: Range<Int>, of graphemes: [Grapheme], to advances: inout [Advance])
-  {
+  func appendAdvances(
+    for range: Range<Int>, of graphemes: [Grapheme], to advances: inout OutputSpan<Advance>
+  ) {
     forEachCluster(in: range, of: graphemes) { cluster in
       let first = cluster.graphemes.lowerBound
       let total = cluster.glyphs.reduce(0) { $0 + self[$1].advance }

@@ -5,35 +5,31 @@ struct Shaper {
 
   private var runShaper = RunShaper()
   private var words = WordCache()
-  private var edge: [Advance] = []
 
   /// One advance for each grapheme, and one more for the end of the text.
   mutating func advances(of text: AnalyzedText, fonts: [SizedFont]) -> [Advance] {
-    var advances: [Advance] = []
-    advances.reserveCapacity(text.count + 1)
     let utf8 = text.string.utf8
-    for run in text.runs {
-      if run.kind == .shaped {
-        let font = fonts[Int(run.font)].shaping
-        appendRun(run, of: utf8.span, graphemes: text.graphemes, font: font, to: &advances)
-      } else {
-        advances += repeatElement(.none, count: run.range.count)
+    return Array(capacity: text.count + 1) { advances in
+      for run in text.runs {
+        if run.kind == .shaped {
+          let font = fonts[Int(run.font)].shaping
+          appendRun(run, of: utf8.span, graphemes: text.graphemes, font: font, to: &advances)
+        } else {
+          advances.append(repeating: .none, count: run.range.count)
+        }
       }
+      advances.append(.none)
     }
-    advances.append(.none)
-    return advances
   }
 
   /// The width in points of part of a shaped run, shaped by itself.
   mutating func width(of range: Range<Int>, in run: Run, of text: PreparedText) -> Double {
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
     let utf8 = text.analysis.string.utf8
-    var advances = exchange(&edge, with: [])
-    advances.removeAll(keepingCapacity: true)
-    appendPiece(range, of: utf8.span, graphemes, run: run, font: font.shaping, to: &advances)
-    let width = zip(range, advances).reduce(0) { $0 + font.width(of: graphemes[$1.0], $1.1) }
-    edge = advances
-    return width
+    let advances = Array(capacity: range.count) {
+      appendPiece(range, of: utf8.span, graphemes, run: run, font: font.shaping, to: &$0)
+    }
+    return zip(range, advances).reduce(0) { $0 + font.width(of: graphemes[$1.0], $1.1) }
   }
 
   /// The glyphs of part of a shaped run, shaped by itself, in logical order.
@@ -47,7 +43,7 @@ struct Shaper {
 
   private mutating func appendRun(
     _ run: Run, of text: Span<UInt8>, graphemes: [Grapheme], font: ShapingFont,
-    to advances: inout [Advance]
+    to advances: inout OutputSpan<Advance>
   ) {
     func isSpace(_ index: Int) -> Bool {
       graphemes[index].kind == .space && text[Int(graphemes[index].offset)] == UInt8(ascii: " ")
@@ -67,7 +63,7 @@ struct Shaper {
 
   private mutating func appendPiece(
     _ range: Range<Int>, of text: Span<UInt8>, _ graphemes: [Grapheme], run: Run, font: ShapingFont,
-    to advances: inout [Advance]
+    to advances: inout OutputSpan<Advance>
   ) {
     let bytes = Int(graphemes[range.lowerBound].offset)..<Int(graphemes[range.upperBound].offset)
     let word = text.extracting(bytes)
@@ -77,6 +73,8 @@ struct Shaper {
     if let key, words.append(word, key: key, count: range.count, to: &advances) { return }
     runShaper.shape(bytes, of: text, run: run, font: font)
     runShaper.glyphs.appendAdvances(for: range, of: graphemes, to: &advances)
-    if let key { words.insert(word, key: key, count: range.count, from: advances) }
+    if let key {
+      words.insert(word, key: key, advances: advances.span.extracting(last: range.count))
+    }
   }
 }

@@ -43,7 +43,9 @@ struct WordCache {
 
   /// Appends the word's advances, one for each of its `count` graphemes, if they are known.
   @inline(__always)
-  func append(_ word: Span<UInt8>, key: Key, count: Int, to result: inout [Advance]) -> Bool {
+  func append(_ word: Span<UInt8>, key: Key, count: Int, to result: inout OutputSpan<Advance>)
+    -> Bool
+  {
     for probe in 0..<Self.longestProbe {
       let slot = slots[Self.slot(of: key, probe: probe)]
       guard slot != 0 else { break }
@@ -56,14 +58,17 @@ struct WordCache {
     return false
   }
 
-  /// Remembers the last `count` of `shaped` as the word's advances.
-  mutating func insert(_ word: Span<UInt8>, key: Key, count: Int, from shaped: [Advance]) {
+  mutating func insert(_ word: Span<UInt8>, key: Key, advances shaped: Span<Advance>) {
     if entries.count == Self.mostEntries || bytes.count > Self.mostBytes { self = WordCache() }
     let free = (0..<Self.longestProbe).first { slots[Self.slot(of: key, probe: $0)] == 0 }
     guard let free else { return }
     let (firstByte, firstAdvance) = (Int32(bytes.count), Int32(advances.count))
-    for offset in word.indices { bytes.append(word[offset]) }
-    for index in shaped.count - count..<shaped.count { advances.append(shaped[index]) }
+    bytes.append(addingCapacity: word.count) {
+      for index in word.indices { $0.append(word[index]) }
+    }
+    advances.append(addingCapacity: shaped.count) {
+      for index in shaped.indices { $0.append(shaped[index]) }
+    }
     entries.append(
       Entry(
         key: key, bytes: firstByte..<Int32(bytes.count),

@@ -41,3 +41,11 @@ struct ScalarTraits {
     self.flags = flags
   }
 }
+
+extension ScalarTable<ScalarTraits> {
+  /// A scalar's traits, which ICU is asked for only once.
+  @inline(__always)
+  mutating func of(_ scalar: UInt32) -> ScalarTraits {
+    self[scalar] ?? insert(ScalarTraits(of: scalar), for: scalar)
+  }
+}

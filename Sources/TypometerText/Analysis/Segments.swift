@@ -1,0 +1,36 @@
+/// A text's graphemes, and the places among them where a line may end.
+struct Segments {
+  /// Ends with an entry for the end of the text.
+  let graphemes: [Grapheme]
+  private(set) var breaks: [Break] = []
+  private(set) var tabs: [Int] = []
+
+  init(graphemes: [Grapheme]) {
+    self.graphemes = graphemes
+    let count = Int32(graphemes.count - 1)
+    // Room for words of about four letters, so that the array seldom grows.
+    breaks.reserveCapacity(graphemes.count / 4 + 2)
+    // Just past the latest grapheme that does not hang.
+    var contentEnd: Int32 = 0
+    var previous = Grapheme.Kind.newline
+    for index in 0..<count {
+      let grapheme = graphemes[Int(index)]
+      defer { previous = grapheme.kind }
+      switch grapheme.kind {
+      // White space stays with the line before it, however much there is.
+      case .space: continue
+      case .tab:
+        tabs.append(Int(index))
+        continue
+      case .newline:
+        breaks.append(Break(contentEnd: contentEnd, end: index + 1, kind: .newline))
+      case _ where grapheme.mayBreakBefore && previous != .newline:
+        let kind: Break.Kind = previous == .softHyphen ? .softHyphen : .wrap
+        breaks.append(Break(contentEnd: contentEnd, end: index, kind: kind))
+      default: break
+      }
+      contentEnd = index + 1
+    }
+    breaks.append(Break(contentEnd: contentEnd, end: count, kind: .endOfText))
+  }
+}
