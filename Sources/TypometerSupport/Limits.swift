@@ -38,4 +38,11 @@ package enum Limits {
   package static let length = NumberRange(from: 0, through: 1e9)
   package static let positiveLength = NumberRange(above: 0, through: 1e9)
   package static let signedLength = NumberRange(from: -1e9, through: 1e9)
+
+  package static let variationNesting = 8
+  package static let variants = 256
+  package static let substitutions = 32
+  package static let argumentPosition = NumberRange(from: 1, through: 99)
+  package static let sampleNumber = NumberRange(from: -1e15, through: 1e15)
+  package static let marginPercent = NumberRange(from: 0, through: 100)
 }

@@ -4,6 +4,7 @@ extension Command {
     measure,
     scale,
     layout,
+    audit,
     fonts,
     manual,
     completions,

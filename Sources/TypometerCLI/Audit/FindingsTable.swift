@@ -1,0 +1,69 @@
+import Typometer
+import TypometerTools
+
+/// An audit for a person deciding what to fix: a block for each key, the worst first.
+enum FindingsTable {
+  static func rendering(_ report: AuditReport) -> String {
+    var notes: [String] = []
+    if report.findings.contains(where: { $0.misfit?.isEstimated == true }) {
+      notes.append("~ estimated, with Inter standing in for the system font")
+    }
+    if report.findings.contains(where: \.isUncertain) {
+      notes.append("? within the margin of the estimate, so not a failure")
+    }
+    let closing = (notes + [report.summary]).map { $0 + "\n" }.joined()
+    return (report.findingsByKey.map(block) + [closing]).joined(separator: "\n")
+  }
+
+  /// No line starts with users' text, which a CI runner could take for a command of its own.
+  private static func block(_ findings: [Finding]) -> String {
+    guard let first = findings.first else { return "" }
+    let source = first.source
+    var heading = "\(terminalText(quoted(first.key)))  \(source.place)\n"
+    if source.text != first.key { heading += "  source: \(terminalText(excerpt(source.text)))\n" }
+
+    let hasCause = findings.contains { $0.misfit == nil }
+    var table = Table([
+      .left("language"), .left("variant"), .left("finding"), .left("from"), .right("box"),
+      .right("short by"), .left(hasCause ? "shown, or cause" : "shown"), .left("in"),
+    ])
+    for finding in findings {
+      let (subject, misfit) = (finding.subject, finding.misfit)
+      table.add([
+        subject.language, finding.variantDescription,
+        finding.kind.rawValue + (finding.isUncertain ? "?" : ""), misfit?.from.rawValue ?? "",
+        misfit?.width.map(Finding.points) ?? "", misfit.map(shortfall) ?? "", shown(finding),
+        subject.file == source.file ? "" : subject.place,
+      ])
+    }
+    return heading + table.rendered(indent: "  ")
+  }
+
+  private static func shortfall(_ misfit: Finding.Misfit) -> String {
+    guard let missing = misfit.missingWidth else { return "lines" }
+    return (misfit.isEstimated ? "~" : "") + Finding.points(missing)
+  }
+
+  private static func shown(_ finding: Finding) -> String {
+    guard let lines = finding.misfit?.shown else { return finding.message }
+    let whole = lines.joined(separator: lineBreak)
+    guard finding.kind == .brokenWord, excerpt(whole) != whole else { return excerpt(whole) }
+    // A word that is split has its first line to itself, and runs on into the next.
+    let split = zip(lines, lines.dropFirst()).first { line, next in
+      !line.contains(" ") && line.last?.isLetter == true
+        && finding.subject.text.contains(line + next)
+    }
+    return split.map { "\(gap) \(excerpt($0 + lineBreak + $1)) \(gap)" } ?? excerpt(whole)
+  }
+
+  /// Both ends of a long text, since truncation shows at the end.
+  private static func excerpt(_ text: String) -> String {
+    let kept = 36
+    return text.dropFirst(2 * kept + 8).isEmpty
+      ? text : "\(text.prefix(kept)) \(gap) \(text.suffix(kept))"
+  }
+
+  private static let lineBreak = " ⏎ "
+  /// Not `…`, which would look like truncation.
+  private static let gap = "[...]"
+}

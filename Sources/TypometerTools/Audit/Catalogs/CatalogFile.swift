@@ -1,0 +1,40 @@
+import Foundation
+import Typometer
+
+/// A file of localized strings.
+struct CatalogFile: Sendable {
+  enum Format: String, CaseIterable {
+    case xcstrings, strings, stringsdict
+  }
+
+  let path: String
+  let format: Format
+  /// Absolute, so that its folder has a name however `path` is written.
+  let location: URL
+
+  /// Nil unless the name ends in a known extension. Standard input is a string catalog.
+  init?(path: String) {
+    let location = URL(fileURLWithPath: path).standardized
+    let isStandardInput = path == InputFile.standardInputPath
+    guard
+      let format = isStandardInput
+        ? .xcstrings : Format(rawValue: location.pathExtension.lowercased())
+    else { return nil }
+    (self.path, self.format, self.location) = (path, format, location)
+  }
+
+  /// The name of the `.lproj` folder that it is in, less the extension.
+  var localeFolder: String? {
+    let folder = location.deletingLastPathComponent()
+    guard folder.pathExtension.lowercased() == "lproj" else { return nil }
+    return folder.deletingPathExtension().lastPathComponent
+  }
+
+  /// The same for all the files that together make one table, in whatever language.
+  var table: String {
+    if format == .xcstrings { return location.path }
+    let folder = location.deletingLastPathComponent()
+    let bundle = localeFolder == nil ? folder : folder.deletingLastPathComponent()
+    return bundle.path + "/" + location.deletingPathExtension().lastPathComponent
+  }
+}

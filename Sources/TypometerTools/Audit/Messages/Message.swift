@@ -1,0 +1,55 @@
+import TypometerSupport
+
+/// What a catalog holds for one key in one language: a format, or a choice among messages.
+enum Message: Equatable, Sendable {
+  /// What a choice depends on.
+  enum Axis: Equatable, Sendable {
+    case plural, device, width
+    /// One that only the running app can decide, such as gender. Every form of it is checked.
+    case other(String)
+
+    init(_ name: String) {
+      self = [.plural, .device, .width].first { $0.name == name } ?? .other(name)
+    }
+
+    var name: String {
+      switch self {
+      case .plural: "plural"
+      case .device: "device"
+      case .width: "width"
+      case .other(let name): name
+      }
+    }
+  }
+
+  /// What `%#@name@` stands for.
+  struct Substitution: Equatable, Sendable {
+    /// The argument that it counts, from 1; nil for the one at its place in the format.
+    var position: Int?
+    /// How that argument is written, less the `%`: `lld`.
+    var specifier: String?
+    var message: Message
+  }
+
+  /// The form that stands in for any that a choice lacks.
+  static let otherForm = "other"
+
+  case format(String)
+  case choice(Axis, [String: Message])
+  /// A message, and the substitutions that any format within it may name.
+  indirect case substituting(Message, [String: Substitution])
+
+  /// For readers, as they descend. It bounds every later recursion over a message.
+  static func check(depth: Int) throws(TypometerError) {
+    guard depth > Limits.variationNesting else { return }
+    throw TypometerError(message: "is nested past the limit of \(Limits.variationNesting) levels")
+  }
+
+  var isEmpty: Bool {
+    switch self {
+    case .format(let text): text.isEmpty
+    case .choice(_, let forms): forms.values.allSatisfy(\.isEmpty)
+    case .substituting(let message, _): message.isEmpty
+    }
+  }
+}
