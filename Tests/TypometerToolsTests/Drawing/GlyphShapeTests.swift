@@ -50,13 +50,18 @@ struct GlyphShapeTests {
     let offsets = (0...count).flatMap {
       long(4 + 4 * (count + 1) + ($0 > space ? record.count : 0))
     }
-    let font = try inter(adding: ["sbix": words(1, 1, 0, 1, 0, 12, 20, 72) + offsets + record])
+    let font = try inter(adding: ["sbix": words(1, 1, 0, 1, 0, 12, 20, 72) + offsets + record]) {
+      // FreeType reads no bitmaps from a font that is being varied.
+      if $0 == "fvar" { $1 = [] }
+    }
     let request =
       #"{"text": " .", "font": "\#(font)", "size": 40, "color": "clear", "tracking": 20}"#
     let baseline = try studio.answer(request).measurement.firstBaseline
     let painted = try Pixels(studio.picture(request)).extent { $0 & 0xFF > 0x80 }
     let expected = TextRect(x: 0, y: baseline - 20, width: 20, height: 20)
     #expect(painted?.isWithin(0.5, of: expected) == (isDrawn ? true : nil))
+    let letter = try studio.picture(#"{"text": "H", "font": "\#(font)"}"#)
+    #expect(try Pixels(letter).extent() != nil, "a glyph with no image keeps its outline")
   }
 
   @Test func aDamagedGlyphDrawsNothing() throws {
@@ -67,8 +72,8 @@ struct GlyphShapeTests {
     #expect(try Elements(picture.svg()).values(of: "href").isEmpty)
   }
 
-  @Test(arguments: 1...4 as ClosedRange<UInt64>)
-  func corruptedOutlinesStillGiveAPicture(seed: UInt64) throws {
+  @Test(arguments: 1...4)
+  func corruptedOutlinesStillGiveAPicture(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     let font = try inter { tag, bytes in
       guard tag == "glyf" || tag == "gvar" else { return }

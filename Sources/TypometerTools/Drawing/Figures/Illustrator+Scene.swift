@@ -8,7 +8,7 @@ extension Illustrator {
     var picture = Picture()
     picture.reserve(root)
     for view in views { draw(view, in: &picture) }
-    if let step = options.grid { try picture.drawGrid(over: root, step: step) }
+    if let step = options.grid { picture.drawGrid(over: root, step: step) }
     guard !options.isPlain else { return picture }
 
     drawFrames(of: views, in: &picture)
@@ -16,21 +16,19 @@ extension Illustrator {
     var callouts = try drawGuides(of: views, in: &picture)
     let height = shown(proposal: proposal.height, around: root.height)
     if let height { callouts.level.append(try callout(proposedHeight: height)) }
-    let bottom = max(content.maxY, height ?? 0)
     if let width = shown(proposal: proposal.width, around: root.width) {
-      picture.drawEdges(width: width, from: content.y - 4, to: bottom)
+      picture.drawEdges(width: width, from: content.y - 4, to: max(content.maxY, height ?? 0))
       picture.draw(try ruler(width: width), at: .init(0, content.y - 4))
     }
     picture.draw(callouts.level, inColumnAt: picture.bounds.maxX + 20)
-    picture.draw(callouts.upright, inStepsFrom: bottom + 16)
+    picture.draw(callouts.upright, inStepsFrom: picture.bounds.maxY + 13)
 
     let isEstimated = views.contains { $0.text?.isEstimated == true }
     let notes = Set(views.compactMap(\.text).flatMap(\.notes)).sorted().prefix(4)
     let caption =
       try [labeller.label(dimensions(of: root, isEstimated: isEstimated))]
       + notes.map { try labeller.label($0, Theme.warning) }
-    let top = callouts.upright.isEmpty ? bottom : picture.bounds.maxY
-    picture.draw(Picture(row: caption), at: .init(content.x, top + 15))
+    picture.draw(Picture(row: caption), at: .init(content.x, picture.bounds.maxY + 13))
     return finished(picture)
   }
 

@@ -56,10 +56,10 @@ extension Illustrator {
       row.reserve(figure.bounds.moved(by: .init(left, 0)))
       if !options.isPlain {
         try annotate(&row, answer, left: left, right: right, proposal: proposal)
-        try describe(answer, &row)
         if let proposal, index == 0 || proposal != proposals[index - 1] {
-          row.draw(try ruler(width: proposal), at: .init(0, -4))
+          row.draw(try ruler(width: proposal), at: .init(0, figure.bounds.y - 4))
         }
+        try describe(answer, &row)
       }
       row.draw(figure, at: .init(left, 0))
       // Each row starts on a whole point, so that equal texts have equal pixels.
@@ -74,11 +74,12 @@ extension Illustrator {
   /// A text with what lies behind and upon it, in the coordinates of its box.
   private func figure(of answer: MeasureAnswer) throws -> Picture {
     let text = answer.measurement
+    try text.box.checkDrawable()
     let hitMap =
       answer.offset != nil || options.selection != nil ? typesetter.hitMap(of: text) : nil
     var figure = Picture(title: text.shownText)
     if !options.isPlain { figure.drawBox(of: text) }
-    if let step = options.grid { try figure.drawGrid(over: text.box, step: step) }
+    if let step = options.grid { figure.drawGrid(over: text.box, step: step) }
     if let selection = options.selection, let hitMap {
       for area in hitMap.rectangles(for: selection) { figure.fill(area, Theme.selection) }
     }
@@ -110,7 +111,7 @@ extension Illustrator {
     }
     let height = shown(proposal: answer.request.height, around: text.height)
     if let height { callouts.append(try callout(proposedHeight: height)) }
-    if let proposal { row.drawEdges(width: proposal, from: -4, to: max(text.height, height ?? 0)) }
+    if let proposal { row.drawEdges(width: proposal, from: row.bounds.y - 4, to: max(text.height, height ?? 0)) }
     row.draw(callouts, inColumnAt: max(right, row.bounds.maxX) + 20)
   }
 }

@@ -3,7 +3,7 @@ import Typometer
 
 /// Lines over a row of named steps, on an axis that holds zero.
 package struct LineChart: Sendable {
-  private static let plot = TextRect(x: 0, y: 0, width: 380, height: 150)
+  private static let plot = TextRect(x: 0, y: 0, width: 420, height: 150)
 
   private let title: String
   private let xLabels: [String]

@@ -39,8 +39,7 @@ extension Picture {
   }
 
   /// Level lines across `area`, at every multiple of `step` down from its top.
-  mutating func drawGrid(over area: TextRect, step: Double) throws {
-    try area.checkDrawable()
+  mutating func drawGrid(over area: TextRect, step: Double) {
     for y in stride(from: area.y, through: area.maxY + fitTolerance, by: step) {
       line(from: Point(area.x, y), to: Point(area.maxX, y), Pen(color: Theme.grid))
     }
