@@ -111,7 +111,9 @@ extension Illustrator {
     }
     let height = shown(proposal: answer.request.height, around: text.height)
     if let height { callouts.append(try callout(proposedHeight: height)) }
-    if let proposal { row.drawEdges(width: proposal, from: row.bounds.y - 4, to: max(text.height, height ?? 0)) }
+    if let proposal {
+      row.drawEdges(width: proposal, from: row.bounds.y - 4, to: max(text.height, height ?? 0))
+    }
     row.draw(callouts, inColumnAt: max(right, row.bounds.maxX) + 20)
   }
 }
