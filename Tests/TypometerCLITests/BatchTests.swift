@@ -22,13 +22,6 @@ struct BatchTests {
     #expect(try outcome.answers.compactMap { $0["size"] } == [.number(20), .number(9)])
   }
 
-  @Test func aLineOverTheLimitSpoilsOnlyItself() throws {
-    let outcome = try shell(
-      #"(head -c 67200000 /dev/zero; echo; echo '{"text": "a"}') | typometer measure --batch -"#)
-    #expect(outcome.lines.first == #"{"error":"line 1 is over the limit of 67108864 bytes"}"#)
-    #expect(try outcome.answers.map(\.lineTexts) == [[], ["a"]])
-  }
-
   @Test func theNumberOfJobsChangesNothing() throws {
     let requests = (0..<1000).map { #"{"id": \#($0), "text": "Row \#($0)"}"# }.joined(
       separator: "\n")

@@ -9,13 +9,14 @@ struct FileTests {
   init() throws { folder = try Folder() }
 
   private func lines(of bytes: some Sequence<UInt8>) throws -> [String] {
-    let reader = LineReader(try InputFile(path: folder.write(bytes, to: "lines")))
+    let reader = LineReader(
+      try InputFile(path: folder.write(bytes, to: "lines")), byteLimit: 200_000)
     var lines: [LineReader.Line] = []
     while let more = try reader.nextLines() { lines += more }
     return lines.map { line in (try? "\(line.number) \(line.text())") ?? refusal(line.text) ?? "" }
   }
 
-  @Test(arguments: ["a\n\nb\n", "a\r\n\r\nb", "a\r\rb\r", "\u{FEFF}a\n\u{FEFF}\nb\n\n"])
+  @Test(arguments: ["a\n \t\nb\n", "a\r\n\r\nb", "a\r\rb\r", "\u{FEFF}a\n\u{FEFF}\nb\n\n"])
   func lineEndsAndMarksChangeNothing(text: String) throws {
     #expect(try lines(of: text.utf8) == ["1 a", "3 b"])
   }
@@ -30,6 +31,9 @@ struct FileTests {
 
   @Test func aBadLineSpoilsOnlyItself() throws {
     #expect(try lines(of: [97, 10, 0xE9, 10, 98]) == ["1 a", "line 2 is not UTF-8 text", "3 b"])
+    #expect(
+      try lines(of: Array(repeating: 97, count: 300_000) + [10, 98])
+        == ["line 1 is over the limit of 200000 bytes", "2 b"])
   }
 
   @Test func otherEncodingsAreRefusedByName() throws {

@@ -40,6 +40,10 @@ struct JSONTests {
     (#"["\ud800"]"#, #"line 1, column 2: cannot read ""\ud800"""#),
     ("[\"a\tb\"]", "line 1, column 4: unescaped control character"),
     ("{\"a\": 1", "line 1, column 8: it ends too soon"),
+    (#"{"\q": 1}"#, "line 1, column 3: invalid escape sequence"),
+    (#"{"\udc00": 1}"#, #"line 1, column 2: cannot read ""\udc00"""#),
+    ("[01]", "line 1, column 3: number with leading zero"),
+    ("[-]", "line 1, column 3: unexpected character"),
     ("", "line 1, column 1: it ends too soon"),
   ])
   func syntaxErrorsSayWhere(text: String, message: String) {

@@ -40,7 +40,7 @@ extension Command {
 
 extension Flag {
   fileprivate static let eachLine = Flag(
-    "each-line", .toggle, "Take each non-empty line of the file as a text")
+    "each-line", .toggle, "Take each line of the file as a text, and skip blank ones")
 }
 
 extension MeasureJob {

@@ -25,8 +25,7 @@ package final class InputFile: Sendable {
 
   /// The whole file, which must be UTF-8, less any byte order mark.
   package func readText() throws -> String {
-    let bytes = try readBytes()
-    let body = bytes.dropFirst(bytes.starts(with: Self.byteOrderMark) ? 3 : 0)
+    let body = try readBytes()[...].withoutByteOrderMark
     guard let text = String(validating: body, as: UTF8.self) else { throw notUTF8 }
     return text
   }
@@ -58,6 +57,12 @@ package final class InputFile: Sendable {
       guard result >= 0 else { throw TypometerError(errno, whenTryingTo: "read", path) }
       count = result
     }
+  }
+}
+
+extension ArraySlice<UInt8> {
+  var withoutByteOrderMark: Self {
+    starts(with: InputFile.byteOrderMark) ? dropFirst(InputFile.byteOrderMark.count) : self
   }
 }
 

@@ -1,21 +1,20 @@
 import Typometer
 
-/// Reads a file's non-empty lines as they arrive. LF, CR LF and CR each end one.
+/// Reads a file's lines as they arrive, less the blank ones. LF, CR LF and CR each end a line.
 package final class LineReader {
   package struct Line: Sendable {
-    /// Counted from 1, empty lines included.
+    /// Counted from 1, blank lines included.
     package let number: Int
     /// Nil if the line was too long to keep.
     fileprivate let bytes: ArraySlice<UInt8>?
+    fileprivate let byteLimit: Int
 
     /// Throws if the line is too long or is not UTF-8.
     package func text() throws -> String {
-      guard var bytes else {
+      guard let bytes else {
         throw TypometerError(
-          message: "line \(number) is over the limit of \(Limits.requestBytes) bytes")
+          message: "line \(number) is over the limit of \(byteLimit) bytes")
       }
-      // On any line, since files that each start with one are often joined.
-      if bytes.starts(with: InputFile.byteOrderMark) { bytes = bytes.dropFirst(3) }
       do { return try String(copying: UTF8Span(validating: bytes.span)) } catch {
         throw TypometerError(message: "line \(number) is not UTF-8 text")
       }
@@ -23,6 +22,7 @@ package final class LineReader {
   }
 
   private let file: InputFile
+  private let byteLimit: Int
   private var unread: ArraySlice<UInt8> = []
   /// The start of a line whose end has not been read yet; nil once it is too long.
   private var partial: ArraySlice<UInt8>? = []
@@ -30,7 +30,9 @@ package final class LineReader {
   private var followsReturn = false
   private var isAtEnd = false
 
-  package init(_ file: InputFile) { self.file = file }
+  package init(_ file: InputFile, byteLimit: Int = Limits.requestBytes) {
+    (self.file, self.byteLimit) = (file, byteLimit)
+  }
 
   /// Some lines, enough to be worth a thread's while, or nil at the end of the file.
   ///
@@ -65,19 +67,20 @@ package final class LineReader {
 
   private func keep(_ bytes: ArraySlice<UInt8>) {
     guard let count = partial?.count else { return }
-    if count == 0 {
-      partial = bytes
-    } else if count + bytes.count <= Limits.requestBytes {
-      partial?.append(contentsOf: bytes)
-    } else {
+    if count + bytes.count > byteLimit {
       partial = nil
+    } else if count == 0 {
+      partial = bytes
+    } else {
+      partial?.append(contentsOf: bytes)
     }
   }
 
-  /// Consumes the line that ends at `end`, and returns it unless it is empty.
+  /// Consumes the line that ends at `end`, and returns it unless it is blank.
   private func take(through end: Int) throws -> Line? {
     keep(unread[..<end])
-    let line = Line(number: lineNumber, bytes: partial)
+    // Any line may start with a mark, since files are often joined.
+    let line = Line(number: lineNumber, bytes: partial?.withoutByteOrderMark, byteLimit: byteLimit)
     let (isEmpty, terminator) = (partial?.isEmpty == true, unread[end])
     if !(isEmpty && followsReturn && terminator == Self.lineFeed) { lineNumber += 1 }
     followsReturn = terminator == Self.carriageReturn
@@ -87,7 +90,8 @@ package final class LineReader {
     if line.number == 1, Self.utf16Marks.contains(where: { line.bytes?.starts(with: $0) == true }) {
       throw file.notUTF8
     }
-    return isEmpty || line.bytes?.elementsEqual(InputFile.byteOrderMark) == true ? nil : line
+    let isBlank = line.bytes?.allSatisfy { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }
+    return isBlank == true ? nil : line
   }
 
   private static let utf16Marks: [[UInt8]] = [[0xFF, 0xFE], [0xFE, 0xFF]]

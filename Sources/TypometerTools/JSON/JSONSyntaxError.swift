@@ -2,10 +2,10 @@ import Foundation
 import Typometer
 
 extension TypometerError {
-  /// Foundation's complaint about `source`, reworded with a line and a column.
-  init(jsonError error: any Error, in source: [UInt8], firstLine: Int) {
-    let complaint = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
-    let parts = complaint.dropLast().components(separatedBy: " around character ")
+  /// The error for JSON that does not parse, with the line and column of the fault.
+  init(invalidJSON source: [UInt8], firstLine: Int) {
+    let parts = Self.complaint(about: source).dropLast().components(
+      separatedBy: " around character ")
     let offset: Int
     let cause: String
     if parts.count == 2, let reported = Int(parts[1]) {
@@ -26,6 +26,16 @@ extension TypometerError {
     self.init(message: "invalid JSON at \(place): \(cause)")
   }
 
+  /// `JSONDecoder`'s errors have no position, but most of `JSONSerialization`'s do.
+  private static func complaint(about source: [UInt8]) -> String {
+    do {
+      _ = try JSONSerialization.jsonObject(with: Data(source), options: .fragmentsAllowed)
+      return ""
+    } catch {
+      return (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
+    }
+  }
+
   /// Foundation gives no position for a bad word, number or `\u` escape, so try each one alone.
   private static func firstInvalidToken(in source: [UInt8]) -> Range<Int>? {
     let (quote, backslash) = (UInt8(ascii: "\""), UInt8(ascii: "\\"))
@@ -39,10 +49,7 @@ extension TypometerError {
       } else {
         end = source[start...].firstIndex(where: separators.contains) ?? source.count
       }
-      let token = Data(source[start..<end])
-      if (try? JSONSerialization.jsonObject(with: token, options: .fragmentsAllowed)) == nil {
-        return start..<end
-      }
+      if JSONValue(json: Data(source[start..<end])) == nil { return start..<end }
     }
     return nil
   }

@@ -16,12 +16,16 @@ package enum JSONValue: Hashable, Sendable {
 extension JSONValue {
   /// Parses `text`. A syntax error gives its line, counted from `firstLine`, and its column.
   package init(parsing text: String, firstLine: Int = 1) throws {
-    let bytes = Data(Self.escapingByteOrderMarks(in: text).utf8)
-    do {
-      self.init(bridging: try JSONSerialization.jsonObject(with: bytes, options: .fragmentsAllowed))
-    } catch {
-      throw TypometerError(jsonError: error, in: Array(bytes), firstLine: firstLine)
+    guard let value = JSONValue(json: Data(text.utf8)) else {
+      throw TypometerError(invalidJSON: Array(text.utf8), firstLine: firstLine)
     }
+    self = value
+  }
+
+  /// `JSONSerialization` is a little quicker, but takes some 3 kB of memory for every object.
+  init?(json: Data) {
+    guard let decoded = try? JSONDecoder().decode(Decoded.self, from: json) else { return nil }
+    self = decoded.value
   }
 
   /// Reads and parses a file, or standard input for `-`, and hands the value to `read`.
@@ -33,44 +37,32 @@ extension JSONValue {
     let text = try InputFile(path: path).readText()
     return try withErrors(inFile: path) { try read(JSONValue(parsing: text)) }
   }
+}
 
-  /// Foundation drops a bare U+FEFF from the start of a string, which would shift its offsets.
-  private static func escapingByteOrderMarks(in text: String) -> String {
-    guard text.utf8.contains(InputFile.byteOrderMark[0]) else { return text }
-    return text.unicodeScalars.split(separator: "\u{FEFF}", omittingEmptySubsequences: false)
-      .map(String.init).joined(separator: "\\uFEFF")
-  }
+/// Finds out what each value is. Recursion is safe here: Foundation refuses more than 512 levels.
+private struct Decoded: Decodable {
+  let value: JSONValue
 
-  /// Recursion is safe here: Foundation refuses more than 512 levels.
-  private init(bridging value: Any) {
-    // Testing for the exact type is much quicker than a cast that fails.
-    if type(of: value) == String.self, let string = value as? String {
-      self = .string(string)
-    } else if type(of: value) == [String: Any].self, let members = value as? [String: Any] {
-      self = .object(members.mapValues(JSONValue.init(bridging:)))
-    } else if type(of: value) == [Any].self, let elements = value as? [Any] {
-      self = .array(elements.map(JSONValue.init(bridging:)))
-    } else if let number = value as? NSNumber {
-      self.init(number: number)
+  init(from decoder: any Decoder) throws {
+    // A wrong guess costs a thrown error, so the commonest types come first.
+    let container = try decoder.singleValueContainer()
+    if let string = try? container.decode(String.self) {
+      value = .string(string)
+    } else if let number = try? container.decode(Double.self) {
+      value = Self.longInteger(near: number, in: container) ?? .number(number)
+    } else if let members = try? container.decode([String: Decoded].self) {
+      value = .object(members.mapValues(\.value))
+    } else if let elements = try? container.decode([Decoded].self) {
+      value = .array(elements.map(\.value))
     } else {
-      self = .null
+      value = container.decodeNil() ? .null : .boolean(try container.decode(Bool.self))
     }
   }
 
-  private init(number: NSNumber) {
-    let exactLimit = 0x1p53
-    if type(of: number) == Self.booleanClass {
-      self = .boolean(number.boolValue)
-    } else if number is NSDecimalNumber || abs(number.doubleValue) >= exactLimit {
-      // `doubleValue` of a decimal can be a bit off, and a measured width must read back exactly.
-      let digits = number.description
-      let value = Double(digits) ?? number.doubleValue
-      let isWhole = digits.allSatisfy { $0.isNumber || $0 == "-" }
-      self = isWhole && abs(value) >= exactLimit ? .longInteger(digits) : .number(value)
-    } else {
-      self = .number(number.doubleValue)
-    }
+  private static func longInteger(
+    near number: Double, in container: any SingleValueDecodingContainer
+  ) -> JSONValue? {
+    guard abs(number) >= 0x1p53, let whole = try? container.decode(Int128.self) else { return nil }
+    return .longInteger(whole.description)
   }
-
-  private static let booleanClass: NSNumber.Type = type(of: NSNumber(value: true))
 }

@@ -13,11 +13,7 @@ package struct Batch<State> {
   }
 
   /// Answers the requests in the file at `path`, and returns whether all of them were good.
-  ///
-  /// `write` returns false when no more answers are wanted.
-  package func run(
-    path: String, write: @escaping ([UInt8]) throws -> Bool = { try Console.write($0) }
-  ) throws -> Bool {
+  package func run(path: String) throws -> Bool {
     let reader = LineReader(try InputFile(path: path))
     var allWereGood = true
     try workers.stream(next: reader.nextLines) { [answer] lines, state in
@@ -26,7 +22,7 @@ package struct Batch<State> {
       return (bytes: writer.bytes, refused: refused)
     } deliver: { answers in
       if answers.refused > 0 { allWereGood = false }
-      return try write(answers.bytes)
+      return try Console.write(answers.bytes)
     }
     return allWereGood
   }
@@ -37,9 +33,7 @@ package struct Batch<State> {
   ) -> Bool {
     var request = JSONValue.null
     do {
-      let text = try line.text()
-      guard !text.unicodeScalars.allSatisfy(\.properties.isWhitespace) else { return true }
-      request = try JSONValue(parsing: text, firstLine: line.number)
+      request = try JSONValue(parsing: line.text(), firstLine: line.number)
       try writer.line { try answer(request, state, &$0) }
       return true
     } catch {

@@ -1,6 +1,6 @@
 package import Typometer
 
-/// One request, for each non-empty line of a file. A bad line ends the run.
+/// One request, for each line of a file that is not blank. A bad line ends the run.
 package struct EachLine {
   private let path: String
   private let request: MeasureRequest
