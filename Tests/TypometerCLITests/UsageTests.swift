@@ -2,7 +2,7 @@ import CommandHarness
 import Testing
 
 struct UsageTests {
-  static let commands = ["measure", "scale", "layout", "fonts", "manual", "completions"]
+  static let commands = ["measure", "scale", "layout", "audit", "fonts", "manual", "completions"]
 
   @Test func printsItsVersion() throws {
     #expect(try shell("typometer --version") == Outcome(output: "typometer 1.0.0\n"))
