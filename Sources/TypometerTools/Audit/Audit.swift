@@ -32,7 +32,7 @@ package struct Audit: Sendable {
     let parts = try workers.map(strings) {
       progress($0, strings.count)
     } _: {
-      try check($0, on: $1)
+      check($0, on: $1)
     }
 
     var report = AuditReport(errors: catalogs.errors, keys: strings.count)
@@ -48,7 +48,7 @@ package struct Audit: Sendable {
     return report
   }
 
-  private func check(_ string: CatalogString, on bench: AuditWorkbench) throws -> AuditReport {
+  private func check(_ string: CatalogString, on bench: AuditWorkbench) -> AuditReport {
     var report = AuditReport()
     guard let box = boxes.box(for: string.key), string.shouldTranslate,
       !string.isStale || options.includesStale
@@ -58,7 +58,19 @@ package struct Audit: Sendable {
     }
     report.counts.untranslated = string.missingLanguages.count
 
-    var check = try StringCheck(string, in: box, options: options, bench: bench)
+    // A string that is past a limit is named, and the others are still checked.
+    func refuse(_ localization: CatalogString.Localization, for error: any Error) {
+      let place = "\(InputFile.name(of: localization.file)): \(quoted(string.key))"
+      report.errors.append(
+        TypometerError(path: "\(place) in \(localization.language)", message: "\(error)"))
+    }
+    var check: StringCheck
+    do {
+      check = try StringCheck(string, in: box, options: options, bench: bench)
+    } catch {
+      refuse(string.source, for: error)
+      return report
+    }
     for localization in [string.source] + string.translations {
       guard !localization.message.isEmpty else {
         report.counts.skipped += 1
@@ -67,10 +79,8 @@ package struct Audit: Sendable {
       do {
         report.findings += try check.findings(in: localization)
         if box.hasRoom { report.counts.checked += 1 } else { report.counts.unboxed += 1 }
-      } catch let error as TypometerError {
-        let place = "\(InputFile.name(of: localization.file)): \(quoted(string.key))"
-        report.errors.append(
-          TypometerError(path: "\(place) in \(localization.language)", message: "\(error)"))
+      } catch {
+        refuse(localization, for: error)
       }
     }
     return report

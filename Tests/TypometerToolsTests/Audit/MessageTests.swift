@@ -101,6 +101,17 @@ extension Rendition {
     for name in names { #expect(Set(variants.compactMap { $0[name] }) == Set(forms)) }
   }
 
+  @Test func aSubstitutionUsedTwiceKeepsItsForm() throws {
+    let forms = plural(["many": "many", "other": "other"])
+    let message = Message.substituting(.format("%1$#@n@ %1$#@n@"), ["n": .init(message: forms)])
+    #expect(try expand(message, in: "pl").map(\.text) == ["other other", "many many"])
+  }
+
+  @Test func aMessageThatSwellsPastTheLimitIsRefused() throws {
+    let arguments = SampleArguments(string: String(repeating: "a", count: Limits.textBytes / 2))
+    #expect(throws: TypometerError.self) { try expand(.format("%@%@%@"), arguments: arguments) }
+  }
+
   @Test func brokenSubstitutionsAreFaults() throws {
     let circle = Message.substituting(
       .format("%#@a@"), ["a": .init(message: plural(["other": "%#@a@%#@a@"]))])

@@ -5,12 +5,12 @@ struct FormatCheck {
   /// Those that any form of the source takes, on any device.
   let passed: Set<Rendition.Argument>
 
-  init(source: Message, key: String, language: LanguageConventions) {
-    var expander = MessageExpander(language: language, arguments: SampleArguments())
+  init(source: Message, key: String, language: LanguageConventions) throws {
     // Where no form prints the number that it counts, a key such as `%@ has %lld` still does.
-    expander.countedArgument =
-      expander.renditions(of: .format(key)).flatMap(\.arguments).firstNumber
-    passed = Set(expander.renditions(of: source).flatMap(\.arguments))
+    let expander = MessageExpander(
+      language: language, arguments: SampleArguments(),
+      countedArgument: Message.format(key).firstNumber)
+    passed = Set(try expander.renditions(of: source).flatMap(\.arguments))
   }
 
   /// Why `translation` cannot stand in for `source`; nil if it can.

@@ -19,7 +19,7 @@ struct StringCheck {
   {
     (self.string, self.box, self.options, self.bench) = (string, box, options, bench)
     sourceMessage = string.source.message.isEmpty ? .format(string.key) : string.source.message
-    formats = FormatCheck(
+    formats = try FormatCheck(
       source: sourceMessage, key: string.key,
       language: try bench.conventions(of: string.source.languageTag))
   }

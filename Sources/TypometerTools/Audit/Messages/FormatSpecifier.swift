@@ -8,8 +8,6 @@ struct FormatSpecifier: Equatable, Sendable {
     case cString = "%s"
   }
 
-  static let integer = FormatSpecifier(conversion: "d")
-
   let conversion: Unicode.Scalar
   var width = 0
   var precision: Int?
@@ -28,6 +26,15 @@ struct FormatSpecifier: Equatable, Sendable {
 }
 
 extension FormatSpecifier {
+  /// The specifier that a substitution names, such as `lld`; an integer's if it names none.
+  init(counting name: String?) {
+    if case .argument(let specifier, _) = FormatString("%" + (name ?? "")).parts.first {
+      self = specifier
+    } else {
+      self.init(conversion: "d")
+    }
+  }
+
   /// What is shown for this specifier. `count` is the number that chose a plural form, if any.
   func text(arguments: SampleArguments, count: Double?, in language: LanguageConventions) -> String
   {

@@ -20,13 +20,19 @@ struct MessageExpander {
   ///
   /// Breadth first from the one that takes `other` throughout, so that what the limit cuts off is
   /// combinations of many unusual forms, and each single form is checked before any of those.
-  func renditions(of message: Message) -> [Rendition] {
+  func renditions(of message: Message) throws(TypometerError) -> [Rendition] {
+    var byteCount = 0
     var renditions: [Rendition] = []
     var queue: [Variant] = [[:]]
     while renditions.count < queue.count {
       let wanted = queue[renditions.count]
       var walk = MessageWalk(expander: self, wanted: wanted)
       renditions.append(walk.render(message))
+      byteCount += walk.byteCount
+      guard byteCount <= Limits.textBytes else {
+        throw TypometerError(
+          message: "its variants add up to over the limit of \(Limits.textBytes) bytes")
+      }
 
       // Varying only what comes after the last varied choice reaches each combination once.
       let lastVaried = walk.openChoices.lastIndex { wanted[$0.name] != nil } ?? -1

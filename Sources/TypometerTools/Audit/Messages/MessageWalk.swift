@@ -27,6 +27,9 @@ struct MessageWalk {
   /// The choices that could have gone another way, in the order met, each with its default first.
   private(set) var openChoices: [(name: String, forms: [String])] = []
 
+  /// About how long the text is so far. The walk gives up past `Limits.textBytes`.
+  private(set) var byteCount = 0
+
   init(expander: MessageExpander, wanted: Variant, counts: [Int: Double] = [:]) {
     self.expander = expander
     self.wanted = wanted
@@ -35,6 +38,7 @@ struct MessageWalk {
 
   mutating func render(_ message: Message) -> Rendition {
     visit(message, in: Scope())
+    guard byteCount <= Limits.textBytes else { return rendition }
     rendition.pieces = pieces.map { piece in
       switch piece {
       case .text(let text): .markup(text)
@@ -51,7 +55,8 @@ struct MessageWalk {
   private mutating func visit(_ message: Message, in scope: Scope) {
     switch message {
     case .format(let format):
-      visit(FormatString(format), in: scope)
+      byteCount += format.utf8.count
+      if byteCount <= Limits.textBytes { visit(FormatString(format), in: scope) }
     case .choice(let axis, let forms):
       let name = Self.name(of: axis, within: scope.own?.name)
       let form =
@@ -98,6 +103,7 @@ struct MessageWalk {
 
   private mutating func add(_ specifier: FormatSpecifier, at position: Int) {
     pieces.append(.argument(specifier, position: position))
+    byteCount += expander.arguments.string.utf8.count + specifier.width + (specifier.precision ?? 0)
     rendition.arguments.insert(.init(position: position, type: specifier.type))
   }
 
@@ -112,13 +118,10 @@ struct MessageWalk {
       rendition.fault = "it has no substitution named \(quoted(name))"
       return pieces.append(.text("%#@\(name)@"))
     }
-    var specifier = FormatSpecifier.integer
-    if case .argument(let given, _) = FormatString("%" + (substitution.specifier ?? "")).parts.first
-    {
-      specifier = given
-    }
     var inner = scope
-    inner.own = (name, substitution.position ?? position, specifier)
+    inner.own = (
+      name, substitution.position ?? position, FormatSpecifier(counting: substitution.specifier)
+    )
     visit(substitution.message, in: inner)
   }
 
@@ -138,9 +141,8 @@ struct MessageWalk {
       return [surroundings.device, Message.otherForm].first(where: forms.contains)
     }
     guard axis == .width else { return nil }
-    let rules = forms.compactMap { form in Double(form).map { (width: $0, form: form) } }.sorted {
-      $0 < $1
-    }
+    let rules = forms.compactMap { form in Double(form).map { (width: $0, form: form) } }
+      .sorted { $0.width < $1.width }
     return (rules.last { $0.width <= surroundings.width } ?? rules.first)?.form
   }
 
@@ -158,12 +160,12 @@ struct MessageWalk {
   {
     let counted =
       scope.own.map { Rendition.Argument(position: $0.position, type: $0.specifier.type) }
-      ?? Self.firstNumber(in: .choice(.plural, forms)) ?? expander.countedArgument
+      ?? Message.choice(.plural, forms).firstNumber ?? expander.countedArgument
     if let counted { rendition.arguments.insert(counted) }
     let position = counted?.position ?? 1
 
     let language = expander.language
-    if let count = rendition.counts[position],
+    if rendition.variant[name] == nil, let count = rendition.counts[position],
       case let form = language.form(for: count, among: forms.keys), forms[form] != nil
     {
       return form
@@ -172,32 +174,5 @@ struct MessageWalk {
     let sample = expander.arguments.value(of: counted?.type ?? .integer)
     rendition.counts[position] = language.number(showing: form, among: forms.keys, near: sample)
     return form
-  }
-
-  /// What a plural outside any substitution counts: the first number that it prints.
-  private static func firstNumber(in message: Message) -> Rendition.Argument? {
-    switch message {
-    case .format(let format):
-      var next = 0
-      let arguments = FormatString(format).parts.compactMap { part -> Rendition.Argument? in
-        guard case .argument(let specifier, let position) = part else { return nil }
-        if position == nil { next += 1 }
-        return Rendition.Argument(position: position ?? next, type: specifier.type)
-      }
-      return arguments.firstNumber
-    case .choice(_, let forms):
-      // `other` is the form least likely to leave its number out.
-      return forms[Message.otherForm].flatMap(firstNumber)
-        ?? forms.values.compactMap(firstNumber).min()
-    case .substituting(let message, _):
-      return firstNumber(in: message)
-    }
-  }
-}
-
-extension Collection<Rendition.Argument> {
-  /// The first integer, or else the first floating-point number.
-  var firstNumber: Rendition.Argument? {
-    filter { $0.type == .integer }.min() ?? filter { $0.type == .number }.min()
   }
 }
