@@ -48,7 +48,7 @@ final class GlyphReader {
     var data = FT_Palette_Data()
     var colors: UnsafeMutablePointer<FT_Color>?
     guard FT_Palette_Data_Get(face.handle, &data) == 0,
-      FT_Palette_Select(face.handle, 0, &colors) == 0
+      FT_Palette_Select(face.handle, 0, &colors) == 0, let colors
     else { return [] }
     let palette = UnsafeBufferPointer(start: colors, count: Int(data.num_palette_entries))
 
