@@ -43,8 +43,6 @@ let package = Package(
     .target(
       name: "TypometerTools", dependencies: ["Typometer", "CTypometerSystem", "CTypometerICU"]),
     .executableTarget(name: "TypometerCLI", dependencies: ["TypometerTools"]),
-    .executableTarget(
-      name: "TypometerBenchmarks", dependencies: ["Typometer"], path: "Benchmarks/Runner"),
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .target(name: "CommandHarness", path: "Tests/CommandHarness"),
@@ -59,6 +57,13 @@ let package = Package(
   ],
   swiftLanguageModes: [.v6]
 )
+
+// Only on request, because `swift package experimental-install` stops at a second executable.
+if Context.environment["TYPOMETER_BENCHMARKS"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "TypometerBenchmarks", dependencies: ["Typometer"], path: "Benchmarks/Runner"))
+}
 
 for target in package.targets where target.type != .system && !target.name.hasPrefix("CTypometer") {
   target.swiftSettings = [
