@@ -47,6 +47,7 @@ let package = Package(
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .target(name: "CommandHarness", path: "Tests/CommandHarness"),
     .testTarget(name: "TypometerSupportTests", dependencies: ["TypometerSupport"]),
+    .testTarget(name: "TypometerFontsTests", dependencies: ["TypometerFonts"]),
     .testTarget(
       name: "TypometerToolsTests",
       dependencies: ["TypometerTools", "CommandHarness", "SeededRandom"]),

@@ -1,0 +1,44 @@
+import SeededRandom
+import Testing
+
+@testable import TypometerFonts
+@testable import TypometerText
+
+@Suite struct ShapingProperties {
+  @Test func cachedShapingEqualsUncachedInEveryFont() throws {
+    let (cached, uncached) = (Typesetter(), Typesetter())
+    uncached.shaper.usesCache = false
+    let installed = FontCatalog(files: [], includesSystemFonts: true).entries
+    #expect(installed.count > 100)
+    var random = SeededRandom(seed: 1)
+    for font in ["Inter", "system"] + installed.map({ "\($0.file)#\($0.faceIndex)" }) {
+      for words in [Words.latin, Words.arabic, Words.devanagari] {
+        // Twice over, so that the second half comes from the cache.
+        let half = random.text(of: words)
+        let text = half + "  " + half
+        let expected = try uncached.prepare(text, font: font).advances
+        #expect(try cached.prepare(text, font: font).advances == expected, "\(font): \(text)")
+      }
+    }
+  }
+
+  @Test func fullWordCacheGivesTheSameAdvances() throws {
+    let text = (0..<34_000).map { String($0, radix: 36) }.joined(separator: " ")
+    let (cached, uncached) = (Typesetter(), Typesetter())
+    uncached.shaper.usesCache = false
+    let isSame =
+      try cached.prepare(text, font: "Noto Sans").advances
+      == uncached.prepare(text, font: "Noto Sans").advances
+    #expect(isSame)
+  }
+
+  @Test(arguments: [("Inter", "AV To. "), ("Noto Naskh Arabic", "العبارة ")])
+  func longRunIsShapedAsIfInOnePiece(font: String, unit: String) throws {
+    func advances(_ count: Int) throws -> [Advance] {
+      try Typesetter().prepare(String(repeating: unit, count: count), font: font).advances
+    }
+    let period = Array(try advances(3)[unit.count..<2 * unit.count])
+    let middle = try advances(500)[unit.count..<499 * unit.count]
+    #expect(middle.elementsEqual(repeatElement(period, count: 498).joined()))
+  }
+}
