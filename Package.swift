@@ -48,6 +48,9 @@ let package = Package(
     .target(name: "CommandHarness", path: "Tests/CommandHarness"),
     .testTarget(name: "TypometerSupportTests", dependencies: ["TypometerSupport"]),
     .testTarget(name: "TypometerFontsTests", dependencies: ["TypometerFonts"]),
+    .testTarget(name: "TypometerLayoutTests", dependencies: ["TypometerLayout"]),
+    .testTarget(
+      name: "TypometerTests", dependencies: ["Typometer", "TypometerTools", "CommandHarness"]),
     .testTarget(
       name: "TypometerToolsTests",
       dependencies: ["TypometerTools", "CommandHarness", "SeededRandom"]),
