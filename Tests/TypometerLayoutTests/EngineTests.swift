@@ -62,7 +62,7 @@ struct EngineTests {
       _ = try builder.layOut(builder.stack(.vertical, rows))
       return builder.measurements
     }
-    #expect(try measurements(rows: 1000) == 10 * measurements(rows: 100))
+    #expect(try measurements(rows: 3000) == 10 * measurements(rows: 300))
   }
 
   @Test func aLeafIsMeasuredOnceUnderAHundredParents() throws {

@@ -77,7 +77,7 @@ struct GuideTests {
 
   @Test func dimensionsOutliveTheirResult() throws {
     let dimensions = try layOut(Text("Harbour").padding(10)).dimensions
-    #expect(dimensions[.firstTextBaseline] == 10 + 49 / 3)
+    #expect(isClose(dimensions[.firstTextBaseline], 10 + 49.0 / 3))
   }
 
   @Test func aFormulaThatIsNaNOnlyWhenProbedIsSound() throws {

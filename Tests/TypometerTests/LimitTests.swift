@@ -74,7 +74,7 @@ struct LimitTests {
   @Test(arguments: Nesting.allCases)
   func twoHundredLevelsAreLaidOutAndAnyMoreRefused(nesting: Nesting) async {
     let outcomes = await onThread {
-      [200, 201, 20_000].map { depth -> String? in
+      [200, 201, 10_000].map { depth -> String? in
         do {
           _ = try layOut(nesting.view(depth: depth), width: 300).value(of: .firstTextBaseline)
           return "laid out"

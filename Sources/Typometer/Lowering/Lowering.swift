@@ -5,7 +5,7 @@ final class Lowering {
   let images: [String: ImageMetrics]
   let replacement: TextReplacement?
 
-  var tree = LayoutTree()
+  private(set) var tree = LayoutTree()
   /// What leaves paint. Any other node paints nothing.
   var leaves: [NodeID: Leaf] = [:]
   /// The nodes that each id names.
@@ -65,6 +65,7 @@ final class Lowering {
     case .group(let views):
       return try lowerEach(views, in: scope)
     case .repeated(let count, let element):
+      guard count <= Limits.nodes else { throw .tooManyNodes(at: scope.path.description) }
       return try lowerEach((0..<count).lazy.map(element), in: scope.inner)
     case .gridRow(let alignment, let views):
       return join(try lowerEach(views, in: scope.inner), inRowAlignedOn: alignment)

@@ -26,7 +26,7 @@ final class CustomLayoutState {
 struct CustomLayoutRule: LayoutRule {
   let layout: AnyLayout
 
-  var setsGuides: Bool { true }
+  var explicitGuides: ExplicitGuides { .any }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     state(of: node).size(for: proposal)

@@ -4,33 +4,27 @@
 /// and cannot. The first failure is kept instead, and from then on every question gets an empty
 /// answer, which is not remembered.
 final class LayoutEngine {
-  private struct Question: Hashable {
-    let node: NodeID
-    let proposal: Proposal
-  }
-
   let nodes: [Node]
   /// The state of each custom layout that has been asked anything.
   var customLayouts: [NodeID: CustomLayoutState] = [:]
 
-  /// Nothing is evicted: with a few slots a node, nested stacks would take exponential time.
-  private var answers: [Question: SizedView] = [:]
+  private var answers: [Answers]
   private var spacings: [ViewSpacing?]
   private var failure: (error: TypometerError, isLocated: Bool)?
   private var depth = 0
   private let stepLimit: Int
-  private(set) var steps = 0
+  private var steps = 0
 
   init(_ tree: LayoutTree) {
-    nodes = tree.resolvingStackAxes()
+    tree.resolveStackAxes()
+    nodes = tree.nodes
+    answers = Array(repeating: Answers(), count: nodes.count)
     spacings = Array(repeating: nil, count: nodes.count)
     stepLimit = Limits.layoutSteps + Limits.layoutStepsPerNode * nodes.count
-    answers.reserveCapacity(nodes.count)
   }
 
   func sized(_ node: NodeRef, for proposal: Proposal) -> SizedView {
-    let question = Question(node: node.id, proposal: proposal)
-    if spend(1), let known = answers[question] { return known }
+    if spend(1), let known = answers[node.id][proposal] { return known }
     guard enter(node) else { return SizedView(node: node, proposal: Proposal(), size: .zero) }
     // NaN equals nothing, so it would never be found again.
     if proposal.hasNaN { fail("is proposed a size that is NaN") }
@@ -38,7 +32,7 @@ final class LayoutEngine {
     if size.width.isNaN || size.height.isNaN { fail("has a size that is NaN") }
     guard leave(node) else { return SizedView(node: node, proposal: Proposal(), size: .zero) }
     let view = SizedView(node: node, proposal: proposal, size: size)
-    answers[question] = view
+    answers[node.id].add(view)
     return view
   }
 

@@ -8,8 +8,16 @@ protocol LayoutRule {
   func explicitValue(of guide: Guide, in view: SizedView) -> Double?
   func spacing(of node: NodeRef) -> ViewSpacing
   func traits(firstChild: Traits) -> Traits
-  /// Whether this rule can make a guide explicit that neither text nor a child supplies.
-  var setsGuides: Bool { get }
+  /// The guides that this rule can make explicit by itself, without a child's help.
+  var explicitGuides: ExplicitGuides { get }
+}
+
+/// A bound on the guides that can be explicit in a view.
+enum ExplicitGuides: Comparable {
+  case none
+  /// The baselines, the cap height and the x-height.
+  case ofText
+  case any
 }
 
 /// The defaults suit leaves and containers.
@@ -22,7 +30,7 @@ extension LayoutRule {
 
   func spacing(of node: NodeRef) -> ViewSpacing { .plain }
   func traits(firstChild: Traits) -> Traits { Traits() }
-  var setsGuides: Bool { false }
+  var explicitGuides: ExplicitGuides { .none }
 }
 
 /// A rule for a node that wraps one view, and by default is that view in every respect.

@@ -1,16 +1,28 @@
 /// A node's index in its tree.
 package typealias NodeID = Int
 
-package struct Node {
+package final class Node {
   package let kind: NodeKind
   package let children: [NodeID]
-  package let path: ViewPath
   package var traits: Traits
+  let path: ViewPath
   let rule: any LayoutRule
   let direction: LayoutDirection
-  /// Whether this node or one inside it can make a guide explicit other than by being text.
-  let setsGuides: Bool
-  var stackAxis: Axis?
+  /// Which guides can be explicit here. The others need no search of the nodes inside.
+  let explicitGuides: ExplicitGuides
+  fileprivate(set) var stackAxis: Axis?
+
+  fileprivate init(
+    _ kind: NodeKind, children: [NodeID], in nodes: [Node], direction: LayoutDirection, path: ViewPath
+  ) {
+    self.kind = kind
+    self.children = children
+    self.path = path
+    self.direction = direction
+    rule = kind.rule(childCount: children.count)
+    traits = rule.traits(firstChild: children.first.map { nodes[$0].traits } ?? Traits())
+    explicitGuides = children.reduce(rule.explicitGuides) { max($0, nodes[$1].explicitGuides) }
+  }
 
   package var isModifier: Bool { rule is any ModifierRule && !(rule is SingleChildStack) }
 }
@@ -20,20 +32,11 @@ package struct LayoutTree {
   /// A node outside the tree that takes any size and has no explicit guides.
   static let plainBox: NodeID = 0
 
-  private var nodes: [Node]
+  private(set) var nodes = [Node(.box(.flexible), children: [], in: [], direction: .leftToRight, path: ViewPath())]
 
-  package init() {
-    nodes = [
-      Node(
-        kind: .box(.flexible), children: [], path: ViewPath(), traits: Traits(), rule: Box.flexible,
-        direction: .leftToRight, setsGuides: false)
-    ]
-  }
+  package init() {}
 
-  package subscript(id: NodeID) -> Node {
-    get { nodes[id] }
-    set { nodes[id] = newValue }
-  }
+  package subscript(id: NodeID) -> Node { nodes[id] }
 
   /// The view inside all the modifiers at `id`.
   package func core(of id: NodeID) -> NodeID {
@@ -46,28 +49,21 @@ package struct LayoutTree {
   package mutating func add(
     _ kind: NodeKind, children: [NodeID] = [], direction: LayoutDirection, at path: ViewPath
   ) throws(TypometerError) -> NodeID {
-    let rule = kind.rule(childCount: children.count)
     do {
       try kind.validate()
     } catch {
       throw error.within(path.description)
     }
-    nodes.append(
-      Node(
-        kind: kind, children: children, path: path,
-        traits: rule.traits(firstChild: children.first.map { nodes[$0].traits } ?? Traits()),
-        rule: rule, direction: direction,
-        setsGuides: rule.setsGuides || children.contains { nodes[$0].setsGuides }))
+    let node = Node(kind, children: children, in: nodes, direction: direction, path: path)
+    nodes.append(node)
     return nodes.count - 1
   }
 
-  /// The nodes, each knowing its stack axis, which only the finished tree can tell it.
-  func resolvingStackAxes() -> [Node] {
-    var resolved = nodes
-    for id in resolved.indices.reversed() {
-      let axis = resolved[id].kind.stackAxis(within: resolved[id].stackAxis)
-      for child in nodes[id].children { resolved[child].stackAxis = axis }
+  /// Tells each node its stack axis, which only the finished tree knows.
+  func resolveStackAxes() {
+    for node in nodes.reversed() {
+      let axis = node.kind.stackAxis(within: node.stackAxis)
+      for child in node.children { nodes[child].stackAxis = axis }
     }
-    return resolved
   }
 }

@@ -28,8 +28,8 @@ final class SizedView {
 
   func explicitValue(of guide: Guide) -> Double? {
     let engine = node.engine
-    guard guide.isSuppliedByText || engine.nodes[node.id].setsGuides else { return nil }
-    guard engine.spend(1) else { return nil }
+    let needed: ExplicitGuides = guide.isSuppliedByText ? .ofText : .any
+    guard engine.nodes[node.id].explicitGuides >= needed, engine.spend(1) else { return nil }
     if let known = explicitValues[guide] { return known }
     guard engine.enter(node) else { return nil }
     var value = node.rule.explicitValue(of: guide, in: self)

@@ -34,6 +34,8 @@ package struct Box: LayoutRule, Sendable {
     self.baseline = baseline
   }
 
+  var explicitGuides: ExplicitGuides { baseline == nil ? .none : .ofText }
+
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     Size(width: width.length(for: proposal.width), height: height.length(for: proposal.height))
   }

@@ -29,18 +29,21 @@ package struct MeasuredLeaf: LayoutRule {
     self.measure = measure
   }
 
+  var explicitGuides: ExplicitGuides { .ofText }
+
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     node.engine.spend(cost) ? measure(proposal).size : .zero
   }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
-    guard guide.isSuppliedByText, view.node.engine.spend(cost) else { return nil }
+    guard view.node.engine.spend(cost) else { return nil }
     let metrics = measure(view.proposal)
     switch guide {
     case .firstTextBaseline: return metrics.baselines.first
     case .lastTextBaseline: return metrics.baselines.last
     case .firstTextCapHeight: return metrics.capHeightLine
-    default: return metrics.xHeightLine
+    case .firstTextXHeight: return metrics.xHeightLine
+    default: return nil
     }
   }
 

@@ -32,7 +32,7 @@ struct GuideSetter: ModifierRule {
   let guide: Guide
   let value: (ViewDimensions) -> CGFloat
 
-  var setsGuides: Bool { true }
+  var explicitGuides: ExplicitGuides { .any }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
     let child = child(of: view)

@@ -98,8 +98,8 @@ extension Alignment {
 }
 
 struct Badges: View {
-  let tile = RoundedRectangle(cornerRadius: 14).fill(.teal).frame(width: 60, height: 60)
-  let badge = Circle().fill(.red).frame(width: 20, height: 20)
+  let tile: some View = RoundedRectangle(cornerRadius: 14).fill(.teal).frame(width: 60, height: 60)
+  let badge: some View = Circle().fill(.red).frame(width: 20, height: 20)
     .alignmentGuide(Alignment.corner.horizontal) { $0.width / 2 }
     .alignmentGuide(Alignment.corner.vertical) { $0.height / 2 }
 
@@ -116,7 +116,7 @@ struct Badges: View {
 }
 
 struct Raised: View {
-  let square = Rectangle().frame(width: 40, height: 40)
+  let square: some View = Rectangle().frame(width: 40, height: 40)
 
   var body: some View {
     HStack(alignment: .top, spacing: 40) {

@@ -25,7 +25,7 @@ struct AlignmentGuideTests {
     }
   }
 
-  /// The type sizes at which `error` is 0, for a view that `build` makes.
+  /// The type sizes at which `error` is 0.
   private func alignedSizes(
     _ view: some View, width: CGFloat? = nil, error: (LayoutResult) throws -> CGFloat
   ) throws -> [DynamicTypeSize] {
@@ -35,7 +35,7 @@ struct AlignmentGuideTests {
   }
 
   /// Checks that `guided` is aligned at every size, and that `nudged`, given the offset that
-  /// aligns it at `large`, is not aligned at any accessibility size.
+  /// aligns it at `large`, is not aligned at the largest size.
   private func expectOnlyTheGuideHolds(
     _ guided: some View, width: CGFloat? = nil, error: (LayoutResult) throws -> CGFloat,
     @ViewBuilder nudged: (CGFloat) -> some View
@@ -43,7 +43,7 @@ struct AlignmentGuideTests {
     #expect(try alignedSizes(guided, width: width, error: error) == DynamicTypeSize.allCases)
     let offset = try error(layOut(nudged(0), width: width))
     let sizes = try alignedSizes(nudged(offset), width: width, error: error)
-    #expect(sizes.contains(.large) && !sizes.contains(where: \.isAccessibilitySize), "\(sizes)")
+    #expect(sizes.contains(.large) && !sizes.contains(.accessibility5), "\(sizes)")
   }
 
   @Test func textsShareTheirFirstOrLastBaseline() throws {

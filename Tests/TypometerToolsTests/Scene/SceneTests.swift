@@ -74,7 +74,7 @@ struct SceneTests {
         {"environment": {"size": 10, "markdown": true}, "root": {"type": "HStack", "children": [
           {"type": "text", "id": "outer", "text": "**a**", "glyphs": true},
           {"type": "text", "id": "reset", "text": "a", "size": null},
-          {"type": "box", "modifiers": [
+          {"type": "box", "width": 90, "modifiers": [
             {"environment": {"size": 99}},
             {"overlay": {"children": [{"type": "text", "text": "**a**", "modifiers": [{"padding": 1}, {"id": "inner"}]}]}},
             {"environment": {"size": 20, "markdown": false}}]}]}}
