@@ -10,6 +10,7 @@ package enum Limits {
 
   package static let nesting = 200
   package static let nodes = 1_000_000
+  package static let layoutTextBytes = 32 << 20
   package static let sceneGuides = 1000
   package static let layoutSteps = 5_000_000
   package static let layoutStepsPerNode = 25

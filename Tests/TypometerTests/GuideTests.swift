@@ -76,8 +76,10 @@ struct GuideTests {
   }
 
   @Test func dimensionsOutliveTheirResult() throws {
-    let dimensions = try layOut(Text("Harbour").padding(10)).dimensions
-    #expect(isClose(dimensions[.firstTextBaseline], 10 + 49.0 / 3))
+    let dimensions = try layOut(
+      box(16, 16).alignmentGuide(.firstTextBaseline) { $0.width }.padding(10)
+    ).dimensions
+    #expect(dimensions[.firstTextBaseline] == 26)
   }
 
   @Test func aFormulaThatIsNaNOnlyWhenProbedIsSound() throws {

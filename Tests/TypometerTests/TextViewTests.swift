@@ -105,6 +105,15 @@ struct TextViewTests {
     #expect(runs.map(\.color?.red) == [1, 0])
   }
 
+  @Test func aJoinedTextsFontTakesNothingFromTheFontAroundIt() throws {
+    func sizes(inside font: Font) throws -> [Double] {
+      let joined = Text("a").font(.system(size: 20)) + Text("b").font(.title)
+      let text = try measure(AnyView(joined).font(font).dynamicTypeSize(.accessibility5))
+      return try makeTypesetter().glyphs(of: text).lines[0].map(\.size)
+    }
+    #expect(try [sizes(inside: .body), sizes(inside: .system(size: 9))] == [[20, 58], [20, 58]])
+  }
+
   @Test func anImageFlowsWithText() throws {
     let icon = Image(size: size(20, 40))
     let joined = try measure(Text(icon) + Text(" Moorings").bold())

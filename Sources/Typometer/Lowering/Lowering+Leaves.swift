@@ -37,6 +37,11 @@ extension Lowering {
       let replacement = replacement.flatMap { view.isNamed($0.id) ? $0 : nil }
       let leaf = try TextLeaf(
         text, replacedBy: replacement, in: values, images: images, typesetter: typesetter)
+      textBytes += leaf.byteCount
+      guard textBytes <= Limits.layoutTextBytes else {
+        throw TypometerError(
+          message: "the texts have more bytes in all than the limit of \(Limits.layoutTextBytes)")
+      }
       return (.measured(leaf.measuredLeaf), .text(leaf))
     default:
       throw .tooDeep()

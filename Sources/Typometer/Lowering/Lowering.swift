@@ -11,6 +11,8 @@ final class Lowering {
   /// The nodes that each id names.
   private(set) var names: [String: [NodeID]] = [:]
   private var viewCount = 0
+  /// An overlay on a group is repeated for each view, so a small tree can hold much text.
+  var textBytes = 0
 
   init(typesetter: Typesetter, images: [String: ImageMetrics], replacement: TextReplacement?) {
     self.typesetter = typesetter

@@ -41,12 +41,15 @@ struct TextLeaf {
       prepared = try typesetter.prepare(
         spans[0].text, attributes: spans[0].attributes, options: values.options)
     } else {
+      // The spans have their fonts already, and a fixed size must not inherit a style that scales.
       prepared = try typesetter.prepare(
-        spans: spans, attributes: values.textAttributes(), options: values.options)
+        spans: spans, attributes: values.attributes, options: values.options)
     }
     self.typesetter = typesetter
     widthFactor = replacement?.widthFactor ?? 1
   }
+
+  var byteCount: Int { prepared.text.utf8.count }
 
   func measure(_ proposal: Proposal) -> TextMeasurement {
     typesetter.measure(
@@ -58,7 +61,7 @@ struct TextLeaf {
     let spacing = ViewSpacing(
       ascent: font.ascent, descent: font.descent, capHeight: font.capHeight, lineGap: font.lineGap,
       grid: prepared.options.pixelGrid)
-    return MeasuredLeaf(spacing: spacing, cost: prepared.text.utf8.count / Self.bytesPerStep) {
+    return MeasuredLeaf(spacing: spacing, cost: byteCount / Self.bytesPerStep) {
       let box = measure($0)
       return MeasuredLeaf.Metrics(
         size: Size(width: box.width / widthFactor, height: box.height),

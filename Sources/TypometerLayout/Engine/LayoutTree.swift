@@ -13,7 +13,8 @@ package final class Node {
   fileprivate(set) var stackAxis: Axis?
 
   fileprivate init(
-    _ kind: NodeKind, children: [NodeID], in nodes: [Node], direction: LayoutDirection, path: ViewPath
+    _ kind: NodeKind, children: [NodeID], in nodes: [Node], direction: LayoutDirection,
+    path: ViewPath
   ) {
     self.kind = kind
     self.children = children
@@ -32,7 +33,9 @@ package struct LayoutTree {
   /// A node outside the tree that takes any size and has no explicit guides.
   static let plainBox: NodeID = 0
 
-  private(set) var nodes = [Node(.box(.flexible), children: [], in: [], direction: .leftToRight, path: ViewPath())]
+  private(set) var nodes = [
+    Node(.box(.flexible), children: [], in: [], direction: .leftToRight, path: ViewPath())
+  ]
 
   package init() {}
 

@@ -21,6 +21,14 @@ struct SwiftUIPageTests {
     #expect(line == 20)
   }
 
+  @Test func aLabelIsMeasuredAsItsTextViewIs() throws {
+    let setter = Typesetter(fonts: FontLibrary())
+    let label = try setter.prepare("Lines cast off", style: .headline)
+    let view = Text("Lines cast off").font(.custom("Inter", size: 17, relativeTo: .headline))
+    let baseline = try setter.layout(view, width: 90).dimensions[.lastTextBaseline]
+    #expect(CGFloat(setter.measure(label, width: 90).lastBaseline) == baseline)
+  }
+
   @Test func imagesComeFromATable() throws {
     let setter = try makeTypesetter()
     let images = [
