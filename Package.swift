@@ -50,7 +50,8 @@ let package = Package(
     .testTarget(name: "TypometerFontsTests", dependencies: ["TypometerFonts"]),
     .testTarget(name: "TypometerLayoutTests", dependencies: ["TypometerLayout"]),
     .testTarget(
-      name: "TypometerTests", dependencies: ["Typometer", "TypometerTools", "CommandHarness"]),
+      name: "TypometerTests",
+      dependencies: ["Typometer", "TypometerTools", "CommandHarness", "SeededRandom"]),
     .testTarget(
       name: "TypometerToolsTests",
       dependencies: ["TypometerTools", "CommandHarness", "SeededRandom"]),

@@ -1,5 +1,3 @@
-import Foundation
-
 /// Where everything went.
 public struct LayoutResult {
   /// The frame of each view that has an id and is shown: unrounded, from the root's top left.
@@ -16,8 +14,7 @@ public struct LayoutResult {
     self.lowering = lowering
     self.layout = layout
     for (name, nodes) in lowering.names {
-      let placed = nodes.compactMap(layout.placement)
-      frames[name] = placed.dropFirst().reduce(placed.first?.frame) { $0?.union($1.frame) }
+      frames[name] = layout.frame(around: nodes)
       guard nodes.count == 1, let core = layout.placement(of: lowering.tree.core(of: nodes[0])),
         case .text(let text) = lowering.leaves[core.id]
       else { continue }

@@ -1,25 +1,3 @@
-/// A node in its final place.
-package struct PlacedNode {
-  package let id: NodeID
-  /// How many nodes enclose this one.
-  package let depth: Int
-  /// From the root's top left, with any mirroring done.
-  package let origin: Point
-  let view: SizedView
-
-  package var size: Size { view.size }
-  /// The last proposal, which decided the node's size and contents.
-  package var proposal: Proposal { view.proposal }
-  package var isRightToLeft: Bool { view.node.direction == .rightToLeft }
-
-  package var frame: CGRect {
-    CGRect(x: origin.x, y: origin.y, width: size.width, height: size.height)
-  }
-
-  /// The guides that this node aligned its children on, measured from its top or leading edge.
-  package var alignmentLines: [AlignmentLine] { view.arrangement.lines }
-}
-
 /// A tree, sized under one proposal and then placed. Its nodes are valid while it lives.
 package final class TreeLayout {
   /// The nodes that are shown, each before its children, from back to front.
@@ -59,6 +37,18 @@ package final class TreeLayout {
   /// Nil for a node that is not shown.
   package func placement(of id: NodeID) -> PlacedNode? { positions[id].map { placedNodes[$0] } }
 
+  /// The rectangle that holds those of `ids` that are shown, if any is.
+  package func frame(around ids: [NodeID]) -> CGRect? {
+    let nodes = ids.compactMap(placement)
+    guard nodes.count > 1 else { return nodes.first?.frame }
+    // `CGRect.union` gives NaN for the endless frames that an infinite proposal can make.
+    let origin = Point { axis in nodes.reduce(.infinity) { min($0, $1.origin[axis]) } }
+    let size = Size { axis in
+      nodes.reduce(0) { max($0, $1.origin[axis].less(origin[axis]) + $1.size[axis]) }
+    }
+    return CGRect(x: origin.x, y: origin.y, width: size.width, height: size.height)
+  }
+
   /// For each of `placedNodes`, the guides that are explicit in it.
   package func explicitGuidesOfPlacedNodes() throws(TypometerError) -> [[AlignmentLine]] {
     var seen = Set(Guide.builtIn)
@@ -92,15 +82,5 @@ package final class TreeLayout {
       }
     }
     return placed
-  }
-}
-
-extension PlacedNode {
-  fileprivate func child(_ placement: Placement) -> PlacedNode {
-    let (child, offset) = (placement.view, placement.origin)
-    let x = isRightToLeft ? size.width.less(offset.x + child.size.width) : offset.x
-    return PlacedNode(
-      id: child.node.id, depth: depth + 1, origin: Point(x: origin.x + x, y: origin.y + offset.y),
-      view: child)
   }
 }

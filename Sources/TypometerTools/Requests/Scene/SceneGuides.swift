@@ -23,8 +23,9 @@ struct SceneGuides: Sendable {
     while !waiting.isEmpty {
       let ready = waiting.filter { $0.value.allSatisfy { byName[$0] != nil } }
       guard !ready.isEmpty else { throw Self.cycleError(in: waiting) }
-      for (name, references) in ready {
-        define(name, as: declarations[name], referringTo: references)
+      for (name, declaration) in declarations {
+        guard let references = ready[name] else { continue }
+        define(name, as: declaration, referringTo: references)
         waiting[name] = nil
       }
     }
@@ -105,9 +106,8 @@ struct SceneGuides: Sendable {
   }
 
   private mutating func define(
-    _ name: String, as declaration: Declaration?, referringTo references: [String]
+    _ name: String, as declaration: Declaration, referringTo references: [String]
   ) {
-    guard let declaration else { return }
     let defaultValue = declaration.formula.function(
       of: references.compactMap { byName[$0] }, path: "guides.\(printable(name)).default",
       isLocated: true)
