@@ -12,6 +12,8 @@ struct KeyLines {
     lines.filter { test($0.key) }.values.min()
   }
 
+  init() {}
+
   /// The keys are those of the object under `strings`.
   init(json text: String) {
     var cursor = ByteCursor(text)

@@ -11,15 +11,19 @@ struct PropertyList {
 
   init(path: String) throws {
     let bytes = try InputFile(path: path).readBytes()
-    let isUTF16 = Self.utf16Marks.contains(where: bytes.starts)
-    let isBinary = bytes.starts(with: "bplist".utf8)
-    let text = isBinary ? nil : String(bytes: bytes, encoding: isUTF16 ? .utf16 : .utf8)
+    if bytes.starts(with: "bplist".utf8) {
+      root = try withErrors(inFile: path) { try BinaryPropertyList(bytes).root }
+      lines = KeyLines()
+      return
+    }
 
+    let isUTF16 = Self.utf16Marks.contains(where: bytes.starts)
+    let text = String(bytes: bytes, encoding: isUTF16 ? .utf16 : .utf8)
     let isEmpty = ([[], InputFile.byteOrderMark] + Self.utf16Marks).contains(bytes)
     let lines = Self.isXML(text) ? KeyLines(xml: text ?? "") : KeyLines(oldStyle: text ?? "")
     self.lines = lines
     root = try withErrors(inFile: path) {
-      let root = isEmpty ? .object([:]) : try Self.parse(bytes, text: text, isBinary: isBinary)
+      let root = isEmpty ? .object([:]) : try Self.parse(bytes, text: text)
       // Where a key should start, Foundation takes any stray mark for the end of the file.
       guard !Self.isXML(text), let line = lines.firstLine(where: { root[$0] == nil }) else {
         return root
@@ -29,12 +33,14 @@ struct PropertyList {
     }
   }
 
-  private static func parse(_ bytes: [UInt8], text: String?, isBinary: Bool) throws -> JSONValue {
+  /// Each level of variation takes two dictionaries.
+  static func check(depth: Int) throws { try Message.check(depth: depth / 2) }
+
+  private static func parse(_ bytes: [UInt8], text: String?) throws -> JSONValue {
     let list: Any
     do {
       list = try PropertyListSerialization.propertyList(from: Data(bytes), format: nil)
     } catch {
-      if isBinary { throw TypometerError(message: "is a damaged binary property list") }
       guard let text, !text.utf8.contains(0) else {
         throw TypometerError(message: "is neither UTF-8 nor UTF-16 with a byte order mark")
       }
@@ -60,8 +66,7 @@ struct PropertyList {
 
   /// Only strings and dictionaries have a meaning in these files. The rest is for error messages.
   private static func value(bridging item: Any, depth: Int) throws -> JSONValue {
-    // Each level of variation takes two dictionaries.
-    try Message.check(depth: depth / 2)
+    try check(depth: depth)
     switch item {
     case let text as String: return .string(text)
     case let members as [String: Any]:

@@ -5,71 +5,6 @@ import Typometer
 
 @testable import TypometerTools
 
-@Suite struct StringCatalogTests {
-  static let catalog = """
-    {
-      "sourceLanguage" : "en",
-      "strings" : {
-        "Cast \\"off\\"" : {
-          "comment" : "Not the key \\"strings\\" : {",
-          "localizations" : {
-            "zh_CN" : { "stringUnit" : { "state" : "needs_review", "value" : "解缆" } },
-            "de" : { "stringSet" : { "values" : ["Leinen los"] } }
-          }
-        },
-        "comment" : { "extractionState" : "stale", "shouldTranslate" : false, "newInXcode" : 1 },
-        "strings" : { "localizations" : { "pl" : {
-          "variations" : { "device" : { "other" : { "stringUnit" : { "value" : "%#@n@" } } } },
-          "substitutions" : { "n" : { "argNum" : 2, "formatSpecifier" : "lld", "variations" : {
-            "plural" : { "few" : { "stringUnit" : { "value" : "%arg liny" } } } } } }
-        } } }
-      },
-      "version" : "1.1"
-    }
-    """
-
-  @Test(arguments: [catalog, "\u{FEFF}" + catalog.replacing("\n", with: "\r\n") + "\r\n\r\n"])
-  func readsKeysLinesAndLanguages(text: String) throws {
-    let strings = try Project(["a.xcstrings": text]).catalogs().strings
-    #expect(strings.map(\.key) == ["Cast \"off\"", "comment", "strings"])
-    #expect(strings.map(\.source.line) == [4, 11, 12])
-    #expect(strings[0].source.message == .format("Cast \"off\""))
-    #expect(strings[0].translations.map(\.language) == ["zh-CN"])
-    #expect(strings[0].missingLanguages == ["pl"])
-    #expect(strings.map(\.isStale) == [false, true, false])
-    #expect(strings.map(\.shouldTranslate) == [true, false, true])
-
-    let plural = Message.choice(.plural, ["few": .format("%arg liny")])
-    #expect(
-      strings[2].translations[0].message
-        == .substituting(
-          .choice(.device, ["other": .format("%#@n@")]),
-          ["n": .init(position: 2, specifier: "lld", message: plural)]))
-  }
-
-  @Test(arguments: [
-    ("[]", "must be an object, not a list"),
-    (#"{"strings": {}}"#, #"needs the key "sourceLanguage""#),
-    ("{\n\"a\" 1}", "line 2"),
-    (
-      #"{"sourceLanguage": "en", "strings": {"k": {"localizations": {"de": {"stringUnit": {"value": 1}}}}}}"#,
-      "strings.k.localizations.de.stringUnit.value: must be a string, not 1"
-    ),
-    (
-      #"{"sourceLanguage": "en", "strings": {"k": {"localizations": {"de": "#
-        + String(repeating: #"{"variations": {"device": {"mac": "#, count: 20) + "{}"
-        + String(repeating: "}}}", count: 21) + "}", "nested past the limit of 8"
-    ),
-  ])
-  func aDamagedCatalogIsNamedWithItsCause(text: String, cause: String) throws {
-    let project = try Project(["a.xcstrings": text, "b.xcstrings": Self.catalog])
-    let catalogs = try project.catalogs()
-    let error = project.relative(try #require(catalogs.errors.first))
-    #expect(error.hasPrefix("a.xcstrings: ") && error.contains(cause))
-    #expect(catalogs.strings.count == 3)
-  }
-}
-
 @Suite struct PropertyListTests {
   static let strings = """
     /* "b" = "in a comment";
@@ -121,6 +56,38 @@ import Typometer
     #expect(try Project(["a.strings": text]).catalogs().strings.map(\.source.line) == [1, 2, 3])
   }
 
+  @Test func aBinaryStringsdictReadsAsItsXMLDoes() throws {
+    let list = try PropertyListSerialization.propertyList(
+      from: Data(Self.stringsdict.utf8), format: nil)
+    let binary = try Project()
+    try binary.write(
+      PropertyListSerialization.data(fromPropertyList: list, format: .binary, options: 0),
+      to: "a.stringsdict")
+    let expected = try Project(["a.stringsdict": Self.stringsdict]).catalogs().strings
+    #expect(try binary.catalogs().strings.map(\.source.message) == expected.map(\.source.message))
+  }
+
+  @Test func aBinaryListThatExpandsWithoutEndIsRefused() throws {
+    // Ten keys, then twelve dictionaries, in each of which all ten refer to the object before it.
+    let digits: [UInt8] = Array(0..<10)
+    let keys: [[UInt8]] = digits.map { [0x51, 0x30 + $0] }
+    let dictionaries: [[UInt8]] = (UInt8(9)..<21).map {
+      [0xDA] + digits + repeatElement($0, count: 10)
+    }
+    var (bytes, offsets) = (Array("bplist00".utf8), [UInt8]())
+    for object in keys + dictionaries {
+      offsets += [UInt8(bytes.count / 256), UInt8(bytes.count % 256)]
+      bytes += object
+    }
+    let trailer = [0x0201, 22, 21, bytes.count].flatMap {
+      withUnsafeBytes(of: $0.bigEndian, Array.init)
+    }
+    let project = try Project()
+    try project.write(Data(bytes + offsets + trailer), to: "a.strings")
+    #expect(
+      try project.catalogs().errors.first?.message.hasPrefix("expands past the limit") == true)
+  }
+
   @Test func aBinaryListHasNoLines() throws {
     let project = try Project()
     let data = try PropertyListSerialization.data(
@@ -170,7 +137,7 @@ import Typometer
 
   static let damagedLists: [(text: String, cause: String)] = [
     ("a = b;\n\nc = \"d;", "line 3"), ("a = ;", "line 1"), ("a = \"é\";", "neither UTF-8"),
-    ("a = b;;\nc = d;", "stray character on or before line 2"), ("bplist00???", "damaged binary"),
+    ("a = b;;\nc = d;", "stray character on or before line 2"), ("bplist00???", "binary"),
     ("(a, b)", "holds no keys"), ("<plist>\n<dict>\n<kye>", "line 3"),
     ("a = (b);", "a: must be a string"), ("a = {b = c;};", "NSStringLocalizedFormatKey"),
     (String(repeating: "a = {", count: 99) + String(repeating: "};", count: 99), "limit"),
