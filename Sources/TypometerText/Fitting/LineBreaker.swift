@@ -77,21 +77,17 @@ struct LineBreaker {
 
   /// The way out when not even the first break fits: as many graphemes as do, and at least one.
   private func splitWord(from start: Int, beforeBreak index: Int) -> Line {
-    let word = analysis.breaks[index]
-    // What is left for the next line must show something, even if only the hyphen was too much.
-    let lastShown = (start..<max(start, Int(word.contentEnd))).last { kind(at: $0) == .visible }
-    let least = endOfLine(cutAt: start + 1, within: word)
-    guard let lastShown, least <= lastShown else {
+    let wordEnd = max(start, Int(analysis.breaks[index].contentEnd))
+    // Spaces and invisible characters after a cut stay on the line before it.
+    func cut(atOrAfter from: Int) -> Int? { (min(from, wordEnd)..<wordEnd).first(where: isVisible) }
+    guard let least = cut(atOrAfter: start + 1) else {
       return overfullLine(from: start, toBreak: index)
     }
+    func cut(before limit: Int) -> Int { (least..<limit).last(where: isVisible) ?? least }
 
-    var (x, cut) = (0.0, start)
-    while cut < lastShown {
-      x = ruler.estimate(from: x, across: cut..<cut + 1, upTo: limit)
-      if x <= limit || mayFit(start..<cut + 1, estimatedAt: x) { cut += 1 }
-      if x > limit { break }
-    }
-    var end = endOfLine(cutAt: max(cut, least), within: word)
+    // The next line must get something visible, even if only the hyphen was too much for this one.
+    var end =
+      cut(atOrAfter: max(least, reach(from: start, within: wordEnd))) ?? cut(before: wordEnd)
     while true {
       let contentEnd = analysis.trimmedEnd(of: start..<end)
       let width = ruler.width(of: start..<contentEnd)
@@ -100,8 +96,18 @@ struct LineBreaker {
           start: start, contentEnd: contentEnd, end: end, nextBreak: index, ending: .insideWord,
           width: width)
       }
-      end = (least..<end).last { kind(at: $0) == .visible } ?? least
+      end = cut(before: end)
     }
+  }
+
+  /// One past the last grapheme of a word that may fit.
+  private func reach(from start: Int, within wordEnd: Int) -> Int {
+    var x = 0.0
+    for index in start..<wordEnd {
+      x = ruler.estimate(from: x, across: index..<index + 1, upTo: limit)
+      if x > limit { return mayFit(start..<index + 1, estimatedAt: x) ? index + 1 : index }
+    }
+    return wordEnd
   }
 
   /// The last grapheme of a word, alone on a line that it may overflow. No hyphen fits beside it.
@@ -113,11 +119,5 @@ struct LineBreaker {
       ending: .wrap, width: ruler.width(of: start..<Int(word.end)))
   }
 
-  /// Spaces and invisible characters after a cut stay on the line before it.
-  private func endOfLine(cutAt cut: Int, within word: Break) -> Int {
-    (cut..<max(cut, Int(word.contentEnd))).first { kind(at: $0) == .visible }
-      ?? max(cut, Int(word.contentEnd))
-  }
-
-  private func kind(at index: Int) -> Grapheme.Kind { analysis.graphemes[index].kind }
+  private func isVisible(_ index: Int) -> Bool { analysis.graphemes[index].kind == .visible }
 }
