@@ -67,7 +67,8 @@ let package = Package(
 if Context.environment["TYPOMETER_BENCHMARKS"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "TypometerBenchmarks", dependencies: ["Typometer"], path: "Benchmarks/Runner"))
+      name: "TypometerBenchmarks", dependencies: ["Typometer", "TypometerTools"],
+      path: "Benchmarks/Runner"))
 }
 
 for target in package.targets where target.type != .system && !target.name.hasPrefix("CTypometer") {

@@ -25,5 +25,16 @@ enum Runner {
       }
       try report(comparisons, asJSON: options.isJSON)
     }
+    if options.suites.contains(.scaling) || options.svg != nil {
+      let rows = try TypeScaling.run(corpus: corpus, fonts: fonts)
+      if options.suites.contains(.scaling) { try report(rows, asJSON: options.isJSON) }
+      if let path = options.svg {
+        try TypeScaling.svg(of: rows).write(toFile: path, atomically: true, encoding: .utf8)
+      }
+    }
+    if options.suites.contains(.process) {
+      let suite = ProcessSuite(command: options.command, peer: peer, corpus: corpus)
+      try report(suite.run(catalog: options.catalog), asJSON: options.isJSON)
+    }
   }
 }

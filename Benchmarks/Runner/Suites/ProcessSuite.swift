@@ -1,0 +1,89 @@
+internal import Foundation
+
+/// Runs the release command against Pango's programs, and against itself on a tenth of the input.
+struct ProcessSuite {
+  let command: String
+  let peer: Peer
+  let corpus: Corpus
+
+  func run(catalog: String?) throws -> [ProcessCost] {
+    var costs = try [eachLine(.labels), eachLine(.prose), startUp()]
+    if let catalog { costs.append(try audit(catalog)) }
+    for nodes in [10_000, 100_000] {
+      costs += try growth("scene of \(nodes) nodes", size: nodes, input: Self.scene) {
+        ["layout", $0, "--json"]
+      }
+    }
+    for (name, word) in [("with spaces", "harbour "), ("without spaces", "harbours")] {
+      costs += try growth("10 MB \(name)", size: 10_000_000, input: Self.repeating(word)) {
+        ["measure", "--file", $0, "--width", "320", "--json"]
+      }
+    }
+    // Time grows with a batch, but memory must stay flat.
+    return costs
+      + (try growth("1000000 requests", size: 1_000_000, memoryLimit: 1.25, input: Self.batch) {
+        ["measure", "--batch", $0]
+      })
+  }
+
+  private func eachLine(_ workload: Workload) throws -> ProcessCost {
+    let pango = try peer.arguments(
+      for: workload, texts: corpus.texts(in: workload.texts), passes: 1)
+    let ours =
+      [command, "measure", "--file", pango[1], "--each-line", "--json", "--font", workload.font]
+      + workload.widths.compactMap(\.self).flatMap { ["--width", $0.description] }
+    return try race("--each-line on \(workload.name)", ours, "one Pango pass", pango, limit: 0.5)
+  }
+
+  private func startUp() throws -> ProcessCost {
+    try race(
+      "measure Hello", [command, "measure", "Hello"], "pango-view",
+      ["pango-view", "-q", "--text", "Hello"], limit: 1)
+  }
+
+  private func audit(_ catalog: String) throws -> ProcessCost {
+    let data = try Data(contentsOf: URL(fileURLWithPath: catalog))
+    let workload = Workload(
+      name: "audit", texts: catalog, font: Workload.inter, sizes: Workload.twelveSizes,
+      widths: [343], target: 2)
+    let texts = try JSONDecoder().decode(CatalogValues.self, from: data).values
+    return try race(
+      "audit", [command, "audit", catalog, "--width", "343", "--line-limit", "1", "--json"],
+      "one Pango pass", peer.arguments(for: workload, texts: texts, passes: 1), limit: 0.5, turns: 3
+    )
+  }
+
+  private func race(
+    _ job: String, _ ours: [String], _ against: String, _ theirs: [String], limit: Double,
+    turns: Int = 10
+  ) throws -> ProcessCost {
+    progress(job)
+    var best = (ours: Double.infinity, theirs: Double.infinity)
+    for _ in 0..<turns {
+      // An audit that finds something ends with status 1.
+      let allowed: Set<Int32> = ours[1] == "audit" ? [0, 1] : [0]
+      best.ours = min(
+        best.ours, try ChildProcess(ours, in: peer.scratch, allowing: allowed).cpuSeconds)
+      best.theirs = min(best.theirs, try ChildProcess(theirs, in: peer.scratch).cpuSeconds)
+    }
+    return ProcessCost(job, best.ours, against: against, best.theirs, unit: "s", limit: limit)
+  }
+
+  private func growth(
+    _ job: String, size: Int, memoryLimit: Double = 13, input: (Int) -> String,
+    arguments: (_ file: String) -> [String]
+  ) throws -> [ProcessCost] {
+    progress(job)
+    func cost(at size: Int) throws -> (seconds: Double, megabytes: Double) {
+      let line = [command] + arguments(try peer.scratch.write(input(size), to: "input").path)
+      let runs = try (0..<2).map { _ in try ChildProcess(line, in: peer.scratch) }
+      return (runs.map(\.cpuSeconds).reduce(.infinity, min), runs[0].peakBytes / 1e6)
+    }
+    let (whole, tenth) = (try cost(at: size), try cost(at: size / 10))
+    return [
+      ProcessCost(job, whole.seconds, against: "a tenth", tenth.seconds, unit: "s", limit: 13),
+      ProcessCost(
+        job, whole.megabytes, against: "a tenth", tenth.megabytes, unit: "MB", limit: memoryLimit),
+    ]
+  }
+}
