@@ -42,6 +42,7 @@ package enum Limits {
 
   package static let variationNesting = 8
   package static let variants = 256
+  package static let listExpansion = 100
   package static let substitutions = 32
   package static let argumentPosition = NumberRange(from: 1, through: 99)
   package static let sampleNumber = NumberRange(from: -1e15, through: 1e15)

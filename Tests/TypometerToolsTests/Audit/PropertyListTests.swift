@@ -67,6 +67,35 @@ import Typometer
     #expect(try binary.catalogs().strings.map(\.source.message) == expected.map(\.source.message))
   }
 
+  @Test func aBinaryListThatExpandsWithoutEndIsRefused() throws {
+    // Ten keys, then twelve dictionaries, in each of which all ten refer to the object before it.
+    let digits: [UInt8] = Array(0..<10)
+    let keys: [[UInt8]] = digits.map { [0x51, 0x30 + $0] }
+    let dictionaries: [[UInt8]] = (UInt8(9)..<21).map {
+      [0xDA] + digits + repeatElement($0, count: 10)
+    }
+    var (bytes, offsets) = (Array("bplist00".utf8), [UInt8]())
+    for object in keys + dictionaries {
+      offsets += [UInt8(bytes.count / 256), UInt8(bytes.count % 256)]
+      bytes += object
+    }
+    let trailer = [0x0201, 22, 21, bytes.count].flatMap {
+      withUnsafeBytes(of: $0.bigEndian, Array.init)
+    }
+    let project = try Project()
+    try project.write(Data(bytes + offsets + trailer), to: "a.strings")
+    #expect(
+      try project.catalogs().errors.first?.message.hasPrefix("expands past the limit") == true)
+  }
+
+  @Test func aDamagedBinaryListThatCrashesPropertyListSerializationIsRefused() throws {
+    // Object 0 is a null, and the root a set that holds it.
+    let trailer = [0x0101, 2, 1, 11].flatMap { withUnsafeBytes(of: $0.bigEndian, Array.init) }
+    let project = try Project()
+    try project.write(Data("bplist00".utf8) + [0x00, 0xC1, 0x00, 8, 9] + trailer, to: "a.strings")
+    #expect(try project.catalogs().errors.first?.message.contains("binary") == true)
+  }
+
   @Test func aBinaryListHasNoLines() throws {
     let project = try Project()
     let data = try PropertyListSerialization.data(
@@ -115,8 +144,8 @@ import Typometer
   }
 
   static let damagedLists: [(text: String, cause: String)] = [
-    ("a = b;\n\nc = \"d;", "line 3"), ("a = ;", "line 1"), ("a = \"é\";", "UTF-8"),
-    ("a = b;;\nc = d;", "stray character on or before line 2"), ("bplist00???", "invalid"),
+    ("a = b;\n\nc = \"d;", "line 3"), ("a = ;", "line 1"), ("a = \"é\";", "neither UTF-8"),
+    ("a = b;;\nc = d;", "stray character on or before line 2"), ("bplist00???", "binary"),
     ("(a, b)", "holds no keys"), ("<plist>\n<dict>\n<kye>", "line 3"),
     ("a = (b);", "a: must be a string"), ("a = {b = c;};", "NSStringLocalizedFormatKey"),
     (String(repeating: "a = {", count: 99) + String(repeating: "};", count: 99), "limit"),

@@ -15,12 +15,19 @@ struct PropertyList {
   init(path: String) throws {
     let bytes = try InputFile(path: path).readBytes()
     (root, lines) = try withErrors(inFile: path) {
-      Self.emptyFiles.contains(bytes) ? (.object([:]), KeyLines()) : try Self.read(bytes, at: path)
+      if Self.emptyFiles.contains(bytes) { return (.object([:]), KeyLines()) }
+      if bytes.starts(with: "bplist".utf8) {
+        return (try BinaryPropertyList(bytes).root, KeyLines())
+      }
+      return try Self.readText(bytes, at: path)
     }
   }
 
-  private static func read(_ bytes: [UInt8], at path: String) throws -> (JSONValue, KeyLines) {
-    var format = PropertyListSerialization.PropertyListFormat.binary
+  /// Each level of variation takes two dictionaries.
+  static func check(depth: Int) throws { try Message.check(depth: depth / 2) }
+
+  private static func readText(_ bytes: [UInt8], at path: String) throws -> (JSONValue, KeyLines) {
+    var format = PropertyListSerialization.PropertyListFormat.xml
     let root: JSONValue
     do {
       root = try value(
@@ -29,7 +36,6 @@ struct PropertyList {
       throw TypometerError(message: "invalid property list: \(printable(complaint(in: error)))")
     }
     guard case .object = root else { throw TypometerError(message: "holds no keys and values") }
-    guard format != .binary else { return (root, KeyLines()) }
 
     var encoding = String.Encoding.utf8
     let text = (try? String(contentsOfFile: path, usedEncoding: &encoding)) ?? ""
@@ -57,8 +63,7 @@ struct PropertyList {
 
   /// Only strings and dictionaries have a meaning in these files. The rest is for error messages.
   private static func value(bridging item: Any, depth: Int = 0) throws -> JSONValue {
-    // Each level of variation takes two dictionaries.
-    try Message.check(depth: depth / 2)
+    try check(depth: depth)
     switch item {
     case let text as String: return .string(text)
     case let members as [String: Any]:
