@@ -29,7 +29,7 @@ struct Command: Sendable {
 
   static func named(_ name: String) throws -> Command {
     guard let command = all.first(where: { $0.name == name }) else {
-      throw TypometerError.unknown("command", name, choices: all.map(\.name))
+      throw TypometerError.unknown("command", name, among: all.map(\.name))
     }
     return command
   }

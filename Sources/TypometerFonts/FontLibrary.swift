@@ -13,7 +13,8 @@ public final class FontLibrary: @unchecked Sendable {
 
   /// Creates a library that also finds, by name, the fonts in `directories` and below them.
   ///
-  /// Leave out the system's fonts to get the same answers on every machine.
+  /// Leave out the system's fonts to get the same answers on every machine. Throws if a folder or
+  /// a font file in it cannot be read.
   public init(directories: [String], includesSystemFonts: Bool = true) throws(TypometerError) {
     var files: [String] = []
     for directory in directories { files += try Self.fontFiles(in: directory) }

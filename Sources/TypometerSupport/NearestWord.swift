@@ -7,10 +7,10 @@ package func nearestWord(to word: String, among candidates: some Sequence<String
   var nearest: (word: String, distance: Int)?
   for candidate in candidates {
     let valid = Array(candidate.lowercased().unicodeScalars)
-    let distance = editDistance(typed, valid)
-    let isPlausible =
-      distance <= max(typed.count, valid.count) / 2
-      || (typed.count > 2 && valid.starts(with: typed))
+    // A word that was only cut short is as near as one with a single slip.
+    let isCutShort = typed.count > 2 && valid.starts(with: typed)
+    let distance = min(editDistance(typed, valid), isCutShort ? 1 : .max)
+    let isPlausible = distance <= max(typed.count, valid.count) / 2
     if isPlausible, distance < nearest?.distance ?? .max { nearest = (candidate, distance) }
   }
   return nearest?.word

@@ -25,10 +25,3 @@ package struct NumberRange: Sendable {
       path: path(), message: "must be \(floor)\(ceiling), not \(plainNumber(value))")
   }
 }
-
-/// A number as a person would write it in a message: `12`, not `12.0`.
-package func plainNumber(_ value: Double) -> String {
-  if value.isNaN { return "NaN" }
-  if value.isInfinite { return value < 0 ? "-infinity" : "infinity" }
-  return Int(exactly: value).map(String.init) ?? value.description
-}

@@ -1,7 +1,9 @@
+public import Foundation
+
 /// Why a request was refused.
 ///
 /// Every failure has this one shape, so a new kind of failure breaks no caller.
-public struct TypometerError: Error, Hashable, CustomStringConvertible {
+public struct TypometerError: LocalizedError, Hashable, CustomStringConvertible {
   /// Where the fault is, such as `root.children[1].alignment`; empty if it has no place.
   public package(set) var path: String
   /// What is wrong.
@@ -21,16 +23,22 @@ public struct TypometerError: Error, Hashable, CustomStringConvertible {
     let hint = suggestion.map { "; did you mean \(quoted($0))?" } ?? ""
     return place + message + hint
   }
+
+  /// The same as ``description``.
+  public var errorDescription: String? { description }
 }
 
 extension TypometerError {
   /// The error for a word that is not among `known`, such as an unknown `"font"` or `"key"`.
-  package static func unknown(
-    _ kind: String, _ word: String, among known: some Sequence<String>, at path: String = ""
-  ) -> TypometerError {
-    TypometerError(
-      path: path, message: "unknown \(kind) \(quoted(word))",
-      suggestion: nearestWord(to: word, among: known))
+  ///
+  /// It names the nearest valid word or, if none is near and they are few, all of them.
+  package static func unknown(_ kind: String, _ word: String, among known: [String])
+    -> TypometerError
+  {
+    let suggestion = nearestWord(to: word, among: known)
+    let listsAll = suggestion == nil && (1...20).contains(known.count)
+    let list = listsAll ? "; use one of \(known.map(printable).joined(separator: ", "))" : ""
+    return TypometerError(message: "unknown \(kind) \(quoted(word))\(list)", suggestion: suggestion)
   }
 
   /// The same error, as seen from the value that holds the faulty one at `parent`.

@@ -65,12 +65,14 @@ public final class Typesetter {
   }
 
   /// The same text at another Dynamic Type size, for much less than preparing it again.
+  ///
+  /// Sizes are worked out afresh from the attributes that the text was prepared with.
   public func resize(_ text: PreparedText, typeSize: TypeSize) -> PreparedText {
     resize(text, .typeSize(typeSize))
   }
 
   /// The same text with its first span at `size` points and the others in proportion, for much
-  /// less than preparing it again. Dynamic Type does not scale `size` further.
+  /// less than preparing it again.
   public func resize(_ text: PreparedText, size: Double) throws(TypometerError) -> PreparedText {
     try Limits.pointSize.check(size, at: "size")
     return resize(text, .pointSize(size))

@@ -14,7 +14,7 @@ import TypometerFonts
       let file = try #require(fonts.describe(name).identity.file)
       try FileManager.default.copyItem(atPath: file, toPath: "\(nested.path)/\(name).TTF")
     }
-    try Data("not a font".utf8).write(to: folder.appendingPathComponent("notes.ttf"))
+    try Data("not a font".utf8).write(to: folder.appendingPathComponent("._notes.ttf"))
     try body(folder.path)
   }
 
@@ -41,8 +41,8 @@ import TypometerFonts
   @Test func undeclaredHeightsComeFromOutlines() throws {
     let dejaVu = try fonts.describe("DejaVu Sans")
     #expect([dejaVu.capHeight, dejaVu.xHeight] == [1493, 1120])
-    #expect([dejaVu.sources.capHeight, dejaVu.sources.xHeight] == ["outline", "outline"])
-    #expect(dejaVu.sources.lineMetrics == "hhea")
+    #expect([dejaVu.sources.capHeight, dejaVu.sources.xHeight] == [.outline, .outline])
+    #expect(dejaVu.sources.lineMetrics == .hhea)
   }
 
   @Test func faceInACollectionIsFoundByNameOrIndex() throws {
@@ -69,7 +69,8 @@ import TypometerFonts
       #expect(throws: TypometerError.self) { try fonts.describe(name) }?.message
     }
     try inFolder(holding: []) { folder in
-      #expect(message("\(folder)/notes.ttf")?.hasSuffix("not a TrueType or OpenType font") == true)
+      #expect(
+        message("\(folder)/._notes.ttf")?.hasSuffix("not a TrueType or OpenType font") == true)
       #expect(message(folder)?.hasSuffix("it is not a file") == true)
     }
     #expect(message("gone.otf")?.hasSuffix(#"gone.otf": No such file or directory"#) == true)
@@ -77,5 +78,21 @@ import TypometerFonts
       #expect(throws: TypometerError.self) { try fonts.describe("Robotto") }?.suggestion == "Roboto"
     )
     #expect(throws: TypometerError.self) { try FontLibrary(directories: ["/no/such/folder"]) }
+  }
+
+  @Test func damagedFontInAFolderIsRefusedAndNotPassedOver() throws {
+    try inFolder(holding: ["Lato-Bold"]) { folder in
+      let file = URL(filePath: "\(folder)/nested/Lato-Bold.TTF")
+      try Data(contentsOf: file).prefix(500).write(to: file)
+      let error = #expect(throws: TypometerError.self) { try FontLibrary(directories: [folder]) }
+      #expect(error?.localizedDescription.hasSuffix(#"Lato-Bold.TTF": it is damaged"#) == true)
+    }
+  }
+
+  @Test func namedWeightsStepByHundreds() {
+    let weights: [FontWeight] = [
+      .ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black,
+    ]
+    #expect(weights.map(\.value) == Array(stride(from: 100, through: 900, by: 100)))
   }
 }

@@ -2,14 +2,15 @@ import Testing
 import TypometerSupport
 
 @Test(arguments: [
-  ("headlne", "headline"), ("BDOY", "body"), ("cap", "caption"), ("zzzzzz", nil), ("", nil),
+  ("headlne", "headline"), ("BDOY", "body"), ("cap", "caption"), ("head", "headline"),
+  ("zzzzzz", nil), ("", nil),
 ])
 func nearestWordIsNamedOnlyWhenPlausible(word: String, expected: String?) {
-  #expect(nearestWord(to: word, among: ["body", "headline", "caption"]) == expected)
+  #expect(nearestWord(to: word, among: ["body", "heavy", "headline", "caption"]) == expected)
 }
 
 @Test func errorReadsAsOneLine() {
-  let error = TypometerError.unknown("style", "bod\n", among: ["body"], at: "style")
+  let error = TypometerError.unknown("style", "bod\n", among: ["body"]).within("style")
   #expect(
     error.within("[2]").within("spans").description
       == #"spans[2].style: unknown style "bod\n"; did you mean "body"?"#)
@@ -17,6 +18,7 @@ func nearestWordIsNamedOnlyWhenPlausible(word: String, expected: String?) {
 
 @Test func quotedTextCannotSteerATerminal() {
   #expect(quoted("\u{1B}[2J\u{202E}") == #""\u{1B}[2J\u{202E}""#)
+  #expect(printable("a ##[error]") == #"a ##\u{5B}error]"#)
   #expect(quoted(String(repeating: "a", count: 10_000)).count == 203)
 }
 

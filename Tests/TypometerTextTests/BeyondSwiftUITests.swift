@@ -34,7 +34,7 @@ import TypometerText
     let result = try measure(spans: spans)
     #expect([result.firstBaseline, result.height] == [40, 50])
     let placed = try #require(setter.boxes(of: result).first)
-    #expect(placed.span == 1)
+    #expect(placed.spanIndex == 1)
     #expect(try [placed.frame.x, placed.frame.y, placed.frame.width] ~= [width("a"), 0, 30])
     let narrow = try measure(spans: [spans[0], spans[1], TextSpan("b")], width: 30)
     #expect(narrow.texts == ["a", "\u{FFFC}", "b"] && narrow.brokenWords == 0)
@@ -45,7 +45,7 @@ import TypometerText
     let result = try measure(spans: [icon, TextSpan("a long label"), icon], width: 70) {
       $0.options.lineLimit = 1
     }
-    #expect(setter.boxes(of: result).map(\.span) == [0])
+    #expect(setter.boxes(of: result).map(\.spanIndex) == [0])
   }
 
   @Test func caretStopsInsideALigature() throws {

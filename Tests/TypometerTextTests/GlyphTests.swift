@@ -51,7 +51,7 @@ import TypometerText
     let runs = setter.glyphs(of: result).lines[0]
     #expect(runs.map { $0.glyphs.map(\.cluster) } == [[4], [2, 0]])
     #expect(runs[0].size == 10 && runs[0].variations == ["opsz": 14, "wght": 700])
-    #expect(runs[0].color == raised.color && result.fonts[runs[0].font].style == "Bold")
+    #expect(runs[0].color == raised.color && result.fonts[runs[0].fontIndex].style == "Bold")
     #expect(runs[0].glyphs[0].y ~= result.firstBaseline - 4)
   }
 

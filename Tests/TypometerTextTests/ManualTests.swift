@@ -24,7 +24,7 @@ import TypometerText
     let notice = try setter.prepare(spans: spans, attributes: TextAttributes(size: 20))
     let measured = setter.measure(notice, width: 130)
     let runs = setter.glyphs(of: measured).lines.joined()
-    let styles = runs.map { measured.fonts[$0.font].style }
+    let styles = runs.map { measured.fonts[$0.fontIndex].style }
     // ["Regular", "Bold"]
     #expect(styles == ["Regular", "Bold"])
   }

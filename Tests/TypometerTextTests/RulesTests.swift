@@ -154,4 +154,27 @@ import TypometerText
     let result = try measure("直") { $0.attributes.language = language }
     #expect(result.families == ["Inter", "Noto Sans CJK \(region)"])
   }
+
+  @Test func loneLastWordRuleLeavesTextStableAtItsOwnWidth() throws {
+    let text = "Bitte die Ein\u{AD}stel\u{AD}lun\u{AD}gen öffnen"
+    let first = try measure(text, size: 17, width: 200) { $0.options.rules = .ios }
+    let second = try measure(text, size: 17, width: first.width) { $0.options.rules = .ios }
+    #expect(first.lines.count == 2 && second.texts == first.texts)
+  }
+
+  @Test func fallbackOfHiddenTextIsNotListed() throws {
+    let result = try measure("Hello world שלום", width: 80) { $0.options.lineLimit = 1 }
+    #expect(result.isTruncated && result.families == ["Inter"])
+  }
+
+  @Test func weightAxisSetsTheSystemFontsEstimate() throws {
+    let byAxis = try system("Harbour", .exact) { $0.attributes.variations = ["wght": 900] }
+    #expect(try byAxis.width == system("Harbour", .exact) { $0.attributes.weight = .black }.width)
+  }
+
+  @Test(arguments: ["sytem", "SF Pro"])
+  func nameNearTheSystemFontsSuggestsIt(name: String) {
+    let error = #expect(throws: TypometerError.self) { try measure("a", font: name) }
+    #expect(error?.suggestion == "system")
+  }
 }

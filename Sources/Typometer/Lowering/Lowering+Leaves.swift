@@ -29,8 +29,9 @@ extension Lowering {
         .shape(shape, color ?? values.attributes.color)
       )
     case .divider(let color):
-      let thickness = values.options.rules == .ios ? 1 / values.options.pixelGrid.scale : 1
-      return (.divider(thickness: thickness), .divider(color ?? values.attributes.color))
+      return (
+        .divider(thickness: values.options.hairline), .divider(color ?? values.attributes.color)
+      )
     case .image(let image):
       return (.box(try box(for: image, in: values)), .image)
     case .text(let text):
@@ -43,7 +44,8 @@ extension Lowering {
           message: "the texts have more bytes in all than the limit of \(Limits.layoutTextBytes)")
       }
       return (.measured(leaf.measuredLeaf), .text(leaf))
-    default:
+    case .tooDeep, .group, .repeated, .gridRow, .container, .composite, .modified:
+      // Of these only the first is ever lowered as a leaf.
       throw .tooDeep()
     }
   }

@@ -3,9 +3,9 @@ public import Foundation
 /// A string literal in a `Text`. It is read as inline Markdown, but the values in it are not.
 ///
 /// No translation is looked up: the key is what is shown.
-public struct LocalizedStringKey: ExpressibleByStringInterpolation {
+public struct LocalizedStringKey: ExpressibleByStringInterpolation, Sendable {
   /// Collects a literal's parts.
-  public struct StringInterpolation: StringInterpolationProtocol {
+  public struct StringInterpolation: StringInterpolationProtocol, Sendable {
     fileprivate var pieces: [MarkdownPiece] = []
     /// The texts that the placeholders in `pieces` stand for.
     fileprivate var embedded: [Unicode.Scalar: Text] = [:]

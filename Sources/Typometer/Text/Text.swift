@@ -1,12 +1,12 @@
 public import Foundation
 
 /// Text to lay out: in the system font's `body` style, unless it or a view around it sets a font.
-public struct Text: View, BuiltInView {
+public struct Text: View, BuiltInView, Sendable {
   /// Which part of a line gives way to the ellipsis.
   public typealias TruncationMode = TextOptions.Truncation
 
   /// A change of letter case.
-  public enum Case: Sendable {
+  @nonexhaustive public enum Case: Sendable {
     /// All capitals.
     case uppercase
     /// No capitals.
@@ -23,7 +23,7 @@ public struct Text: View, BuiltInView {
 
   private(set) var runs: [Run]
   /// A change to the environment for this text alone, which is how a scene's text has its keys.
-  package var settings: ((inout EnvironmentValues) -> Void)?
+  package var settings: (@Sendable (inout EnvironmentValues) -> Void)?
 
   /// Creates text from a string literal, which is read as inline Markdown.
   public init(_ key: LocalizedStringKey, comment: StaticString? = nil) { runs = key.runs }
@@ -65,11 +65,13 @@ extension Text {
   /// This text in `weight`, whatever its font's.
   public func fontWeight(_ weight: Font.Weight?) -> Text { adding { $0.weight = weight } }
 
-  /// This text in bold.
+  /// This text in bold; unchanged if `isActive` is false.
   public func bold(_ isActive: Bool = true) -> Text { fontWeight(isActive ? .bold : nil) }
 
-  /// This text in italic.
-  public func italic(_ isActive: Bool = true) -> Text { adding { $0.italic = isActive } }
+  /// This text in italic; unchanged if `isActive` is false.
+  public func italic(_ isActive: Bool = true) -> Text {
+    adding { $0.italic = isActive ? true : nil }
+  }
 
   /// This text with digits that are all as wide as each other.
   public func monospacedDigit() -> Text { adding { $0.useTabularDigits() } }

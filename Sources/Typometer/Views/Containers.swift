@@ -9,7 +9,7 @@ public struct HStack: View, BuiltInView {
     @ViewBuilder content: () -> some View
   ) {
     body = AnyView(
-      .stack(Stack(alignedOn: alignment.guide, spacing: spacing?.native)), content: content())
+      .stack(HStackLayout(alignment: alignment, spacing: spacing).stack), content: content())
   }
 }
 
@@ -24,7 +24,7 @@ public struct VStack: View, BuiltInView {
     @ViewBuilder content: () -> some View
   ) {
     body = AnyView(
-      .stack(Stack(alignedOn: alignment.guide, spacing: spacing?.native)), content: content())
+      .stack(VStackLayout(alignment: alignment, spacing: spacing).stack), content: content())
   }
 }
 

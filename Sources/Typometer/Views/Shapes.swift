@@ -6,6 +6,8 @@ package enum ShapeKind: Equatable, Sendable {
 }
 
 /// A view that fills an outline, in the foreground colour unless it is given one.
+///
+/// Only the built-in shapes conform, since there are no paths.
 public protocol Shape: View {}
 
 extension Shape {
@@ -23,7 +25,7 @@ public struct Rectangle: Shape, BuiltInView {
 }
 
 /// How corners curve. It changes no frame.
-public enum RoundedCornerStyle: Sendable {
+@nonexhaustive public enum RoundedCornerStyle: Sendable {
   /// As a quarter of a circle.
   case circular
   /// With no jump in curvature. Pictures show it as circular.

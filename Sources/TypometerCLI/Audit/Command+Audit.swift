@@ -28,6 +28,11 @@ extension Command {
     ]
   ) { arguments in
     try arguments.forbid([.baseline], with: .writeBaseline)
+    if [.html, .writeBaseline].contains(where: { arguments.text($0) == InputFile.standardInputPath }
+    ) {
+      throw TypometerError(
+        message: "--html and --write-baseline need a file, as the findings go to standard output")
+    }
     let format = try arguments.auditFormat()
     let failingKinds = try arguments.failingKinds()
     let baseline = try arguments.text(.baseline).map(Baseline.init(path:))

@@ -45,15 +45,11 @@ enum FindingsTable {
   }
 
   private static func shown(_ finding: Finding) -> String {
-    guard let lines = finding.misfit?.shown else { return finding.message }
-    let whole = lines.joined(separator: lineBreak)
-    guard finding.kind == .brokenWord, excerpt(whole) != whole else { return excerpt(whole) }
-    // A word that is split has its first line to itself, and runs on into the next.
-    let split = zip(lines, lines.dropFirst()).first { line, next in
-      !line.contains(" ") && line.last?.isLetter == true
-        && finding.subject.text.contains(line + next)
-    }
-    return split.map { "\(gap) \(excerpt($0 + lineBreak + $1)) \(gap)" } ?? excerpt(whole)
+    guard let misfit = finding.misfit else { return finding.message }
+    let whole = misfit.shown.joined(separator: lineBreak)
+    guard finding.kind == .brokenWord, excerpt(whole) != whole, let line = misfit.firstSplitLine
+    else { return excerpt(whole) }
+    return "\(gap) \(excerpt(misfit.shown[line...].prefix(2).joined(separator: lineBreak))) \(gap)"
   }
 
   /// Both ends of a long text, since truncation shows at the end.

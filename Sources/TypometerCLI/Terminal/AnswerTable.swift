@@ -54,6 +54,7 @@ struct AnswerTable {
 
   private static func glyphTable(for answer: MeasureAnswer) -> String? {
     guard let layout = answer.glyphs else { return nil }
+    let fontNames = answer.measurement.fonts.map(\.name)
     let titles = ["line", "cluster", "glyph", "x", "y", "advance"]
     var table = Table(titles.map(Table.Column.right) + [.left("font")])
     for (line, runs) in layout.lines.enumerated() {
@@ -61,7 +62,7 @@ struct AnswerTable {
         for glyph in run.glyphs {
           let numbers = [line + 1, glyph.cluster, glyph.id].map(String.init)
           let lengths = [glyph.x, glyph.y, glyph.advance].map(length)
-          table.add(numbers + lengths + [answer.measurement.fonts[run.font].name])
+          table.add(numbers + lengths + [fontNames[run.fontIndex]])
         }
       }
     }

@@ -40,25 +40,23 @@ struct Table {
         return columns[column].isRightAligned
           ? padding + cell : column == last ? cell : cell + padding
       }
-      text += (cells.isEmpty ? "" : indent) + cells.joined(separator: "  ") + "\n"
+      text += (cells.isEmpty ? "" : indent) + Self.disarmed(cells.joined(separator: "  ")) + "\n"
     }
     return text
+  }
+
+  /// GitHub's runner takes a line that starts with `::`, however far in, for a command.
+  private static func disarmed(_ line: String) -> String {
+    let rest = line.unicodeScalars.drop(while: \.properties.isWhitespace)
+    guard rest.starts(with: "::".unicodeScalars) else { return line }
+    return String(line.unicodeScalars[..<rest.startIndex]) + "\\u{3A}" + String(rest.dropFirst())
   }
 }
 
 /// Users' text for a terminal: controls are escaped, and right-to-left text is isolated so that
 /// it cannot reorder the columns beside it.
 func terminalText(_ text: String) -> String {
-  let hasRightToLeft = text.unicodeScalars.contains { scalar in
-    switch scalar.value {
-    // The blocks that Unicode sets aside for right-to-left scripts, and the right-to-left mark.
-    case 0x0590...0x08FF, 0xFB1D...0xFDFF, 0xFE70...0xFEFE, 0x10800...0x10FFF, 0x1E800...0x1EFFF,
-      0x200F:
-      true
-    default: false
-    }
-  }
-  return hasRightToLeft ? "\u{2068}\(printable(text))\u{2069}" : printable(text)
+  holdsRightToLeft(text) ? "\u{2068}\(printable(text))\u{2069}" : printable(text)
 }
 
 /// A length for people: at most two decimals, and none that are zero.

@@ -1,4 +1,5 @@
 import Typometer
+import TypometerTools
 
 /// A laid-out scene for people: each view, indented, with its frame and its explicit guides.
 struct ViewTree {
@@ -46,13 +47,8 @@ struct ViewTree {
       let isWorthShowing = (1...2).contains(view.alignmentLines.count) && view.kind != "grid"
       return isWorthShowing ? "aligned on \(Self.list(view.alignmentLines))" : ""
     }
-    let notes = [
-      text.lines.count > 1 ? "\(text.lines.count) lines" : nil,
-      text.isTruncated ? "truncated" : nil,
-      text.scaleFactor < 1 ? "shrunk" : nil, text.brokenWords > 0 ? "broken word" : nil,
-      text.missing.isEmpty ? nil : "missing glyph", text.isEstimated ? "estimated" : nil,
-    ]
-    return notes.compactMap { $0 }.joined(separator: ", ")
+    let lines = text.lines.count > 1 ? ["\(text.lines.count) lines"] : []
+    return (lines + text.notes + (text.isEstimated ? ["estimated"] : [])).joined(separator: ", ")
   }
 
   /// The baselines of one line of text are the same, and are given once.

@@ -10,14 +10,26 @@ public struct FontDescription: Hashable, Sendable {
     public let defaultValue: Double
   }
 
-  /// Where each metric came from: `hhea`, `OS/2`, `outline`, or `assumed` if the font has none.
+  /// Where a metric came from.
+  @nonexhaustive public enum Source: String, Sendable {
+    /// The horizontal header table.
+    case hhea
+    /// The OS/2 table.
+    case os2 = "OS/2"
+    /// The outline of H or of x.
+    case outline
+    /// Nowhere: the font lacks it, and a conventional value stands in.
+    case assumed
+  }
+
+  /// Where each metric came from.
   public struct Sources: Hashable, Sendable {
     /// The source of the ascent, the descent and the line gap.
-    public let lineMetrics: String
+    public let lineMetrics: Source
     /// The source of the cap height.
-    public let capHeight: String
+    public let capHeight: Source
     /// The source of the x-height.
-    public let xHeight: String
+    public let xHeight: Source
   }
 
   /// The face's names and file.

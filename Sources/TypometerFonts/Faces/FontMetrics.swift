@@ -36,24 +36,24 @@ package struct FontMetrics: Sendable {
 
     func height(
       _ tag: hb_ot_metrics_tag_t, of letter: Unicode.Scalar
-    ) -> (value: Double, source: String)? {
+    ) -> (value: Double, source: FontDescription.Source)? {
       var declared: hb_position_t = 0
       if hb_ot_metrics_get_position(font, tag, &declared) != 0, declared > 0 {
-        return (Double(declared), "OS/2")
+        return (Double(declared), .os2)
       }
       var outline = hb_glyph_extents_t()
       guard let glyph = face.glyph(for: letter.value),
         hb_font_get_glyph_extents(font, glyph, &outline) != 0, outline.y_bearing > 0
       else { return nil }
-      return (Double(outline.y_bearing), "outline")
+      return (Double(outline.y_bearing), .outline)
     }
     // The last resorts are those of CSS's `cap` and `ex` units.
-    let cap = height(HB_OT_METRICS_TAG_CAP_HEIGHT, of: "H") ?? (preferred.ascent, "assumed")
-    let x = height(HB_OT_METRICS_TAG_X_HEIGHT, of: "x") ?? (face.unitsPerEm / 2, "assumed")
+    let cap = height(HB_OT_METRICS_TAG_CAP_HEIGHT, of: "H") ?? (preferred.ascent, .assumed)
+    let x = height(HB_OT_METRICS_TAG_X_HEIGHT, of: "x") ?? (face.unitsPerEm / 2, .assumed)
     capHeight = cap.value
     xHeight = x.value
     sources = FontDescription.Sources(
-      lineMetrics: !hasExtents ? "assumed" : face.prefersTypoMetrics ? "OS/2" : "hhea",
+      lineMetrics: !hasExtents ? .assumed : face.prefersTypoMetrics ? .os2 : .hhea,
       capHeight: cap.source, xHeight: x.source)
   }
 }

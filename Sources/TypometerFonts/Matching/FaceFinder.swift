@@ -33,8 +33,15 @@ struct FaceFinder {
     }
     if let member = try nearest(in: catalog.family(key), to: request.resolved()) { return member }
     if let entry = catalog.face(postScriptName: key) { return try face(for: entry, request) }
-    let names = [BundledFont.family] + catalog.entries.map(\.family)
-    throw .unknown("font", name, among: names + catalog.entries.compactMap(\.postScriptName))
+    throw .unknown("font", name, among: try knownNames())
+  }
+
+  private mutating func knownNames() throws(TypometerError) -> [String] {
+    let bundled = [try bundledFace(isItalic: false), try bundledFace(isItalic: true)].flatMap {
+      [$0.postScriptName] + $0.namedInstances.map(\.postScriptName)
+    }
+    let families = [BundledFont.family] + catalog.entries.map(\.family)
+    return families + (bundled + catalog.entries.map(\.postScriptName)).compactMap(\.self)
   }
 
   mutating func bundledFace(_ style: FaceStyle) throws(TypometerError) -> StyledFace {

@@ -15,7 +15,6 @@ final class FontCatalog {
       entries = []
       return
     }
-    // A file that is no font adds nothing, and naming it later is an error.
     for file in files { FcConfigAppFontAddFile(config, file) }
     entries = [FcSetApplication, FcSetSystem].flatMap { set in
       Self.patterns(in: FcConfigGetFonts(config, set))
@@ -47,7 +46,8 @@ final class FontCatalog {
     if let ranking = rankings[language] { return ranking }
     guard !entries.isEmpty, let query = FcPatternCreate() else { return entries }
     defer { FcPatternDestroy(query) }
-    FcPatternAddString(query, FC_LANG, language)
+    // Unless "und" is among them, fontconfig adds the languages of the machine's locale.
+    for name in [language, "en", "und"] { FcPatternAddString(query, FC_LANG, name) }
     FcConfigSubstitute(config, query, FcMatchPattern)
     FcDefaultSubstitute(query)
     var result = FcResultMatch

@@ -26,7 +26,12 @@ extension FontLibrary {
     guard let names = try? FileManager.default.subpathsOfDirectory(atPath: folder.path) else {
       throw TypometerError(message: "cannot read the font folder \(quoted(directory))")
     }
-    return names.filter(isShapeable).map { folder.appendingPathComponent($0).path }
+    // macOS leaves a hidden `._Name.ttf`, which is no font, beside a file that it copies.
+    let files = names.filter(isShapeable).map(folder.appendingPathComponent)
+      .filter { !$0.lastPathComponent.hasPrefix(".") }.map(\.path).sorted()
+    // fontconfig would pass over a damaged file, and another font would silently take its place.
+    for file in files { _ = try Face(file: FontFile(path: file), index: 0) }
+    return files
   }
 
   private static func fileExtension(of file: String) -> String {

@@ -28,7 +28,7 @@ public struct HStackLayout: Layout, Sendable {
     stack.place(subviews, in: bounds, for: proposal)
   }
 
-  var stack: Stack { Stack(alignedOn: alignment.guide, spacing: spacing?.native) }
+  package var stack: Stack { Stack(alignedOn: alignment.guide, spacing: spacing?.native) }
 }
 
 /// The column that `VStack` makes, as a layout: for `AnyLayout`, or to build on in your own.
@@ -61,7 +61,7 @@ public struct VStackLayout: Layout, Sendable {
     stack.place(subviews, in: bounds, for: proposal)
   }
 
-  var stack: Stack { Stack(alignedOn: alignment.guide, spacing: spacing?.native) }
+  package var stack: Stack { Stack(alignedOn: alignment.guide, spacing: spacing?.native) }
 }
 
 extension LayoutProperties {

@@ -11,7 +11,8 @@ final class LayoutEngine {
   private var answers: [Answers]
   private var spacings: [ViewSpacing?]
   private var failure: (error: TypometerError, isLocated: Bool)?
-  private var depth = 0
+  /// The nodes whose questions are open, the innermost last.
+  private var nodesAtWork: [NodeID] = []
   private let stepLimit: Int
   private var steps = 0
 
@@ -65,17 +66,17 @@ final class LayoutEngine {
 
   /// Starts on a question about `node`, and tells whether to go on. If so, `leave` must follow.
   func enter(_ node: NodeRef) -> Bool {
-    if depth >= Limits.layoutRecursion {
+    if nodesAtWork.count >= Limits.layoutRecursion {
       fail("views and guides depend on each other past the nesting limit")
     }
     guard failure == nil else { return false }
-    depth += 1
+    nodesAtWork.append(node.id)
     return true
   }
 
   /// Ends a question about `node`, and tells whether its answer is sound.
   func leave(_ node: NodeRef) -> Bool {
-    depth -= 1
+    nodesAtWork.removeLast()
     locateFailure(at: node)
     return failure == nil
   }
@@ -85,6 +86,12 @@ final class LayoutEngine {
   /// An error that is not located yet is put within the path of the innermost node at work.
   func fail(with error: TypometerError, isLocated: Bool) {
     if failure == nil { failure = (error, isLocated) }
+  }
+
+  /// `error`, within the path of the innermost node at work.
+  func located(_ error: TypometerError) -> TypometerError {
+    let node = nodesAtWork.last { $0 != LayoutTree.plainBox }
+    return node.map { error.within(nodes[$0].path.description) } ?? error
   }
 
   func locateFailure(at node: NodeRef) {

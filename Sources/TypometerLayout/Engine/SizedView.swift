@@ -8,6 +8,8 @@ final class SizedView {
   private var explicitValues: [Guide: Double?] = [:]
   /// NaN marks a default that is being computed.
   private var defaultValues: [Guide: Double] = [:]
+  private var isPlaced = false
+  private var guideFault: TypometerError?
 
   init(node: NodeRef, proposal: Proposal, size: Size) {
     self.node = node
@@ -45,8 +47,25 @@ final class SizedView {
   func checked(_ value: CGFloat, for guide: Guide) -> Double {
     if value.isFinite { return value.native }
     guard size.isFinite else { return value.isNaN ? 0 : value.native }
-    node.engine.fail("the guide \(quoted(guide.name)) is \(plainNumber(value.native))")
+    let message = "the guide \(quoted(guide.name)) is \(plainNumber(value.native))"
+    failGuide(with: TypometerError(message: message), isLocated: false)
     return 0
+  }
+
+  /// Fails the layout for a formula that has no value in this view.
+  ///
+  /// Stacks also probe with nothing at all, where even `height / width` has none. So in a view
+  /// with an empty side the fault counts only if the view comes to be placed.
+  func failGuide(with error: TypometerError, isLocated: Bool) {
+    guard !isPlaced, size.width == 0 || size.height == 0 else {
+      return node.engine.fail(with: error, isLocated: isLocated)
+    }
+    guideFault = guideFault ?? (isLocated ? error : node.engine.located(error))
+  }
+
+  func markPlaced() {
+    isPlaced = true
+    if let guideFault { node.engine.fail(with: guideFault, isLocated: true) }
   }
 
   private func defaultValue(of guide: Guide) -> Double {

@@ -72,6 +72,7 @@ package final class TreeLayout {
     var pending = [PlacedNode(id: root.node.id, depth: 0, origin: .zero, view: root)]
     while let parent = pending.popLast() {
       placed.append(parent)
+      parent.view.markPlaced()
       for placement in parent.view.arrangement.placements.reversed() {
         let child = parent.child(placement)
         if child.origin.x.isNaN || child.origin.y.isNaN {

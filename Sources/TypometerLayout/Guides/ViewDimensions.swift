@@ -35,7 +35,7 @@ public struct ViewDimensions {
   ///
   /// The error's path is taken from the view at work, unless it `isLocated` already.
   package func fail(with error: TypometerError, isLocated: Bool) {
-    engine.fail(with: error, isLocated: isLocated)
+    view.failGuide(with: error, isLocated: isLocated)
   }
 
   /// Counts a formula's work against the layout's allowance, and tells whether to go on.

@@ -61,7 +61,6 @@ final class FaceSelector {
   private func firstFace(meeting need: GlyphNeed) -> Choice? {
     let listed = faces.prefix(1 + stack.fallbacks.count)
     if let index = listed.firstIndex(where: { need.isMet(by: $0.face) }) { return Choice(index) }
-    // Naming a language keeps the machine's locale from deciding.
     guard let style = listed.last?.style,
       let installed = library.fallback(
         meeting: need, language: stack.language?.fontconfigName ?? "en", style: style)

@@ -17,10 +17,17 @@ extension Ruler {
 
     for index in lines.indices {
       let spare = width - lines[index].width - lines[index].stretch
-      let isFlushRight = (alignment == .trailing) != text.isRightToLeft(at: lines[index].start)
-      lines[index].x = alignment == .center ? spare / 2 : isFlushRight ? spare : 0
+      let isRightToLeft = text.isRightToLeft(at: lines[index].start)
+      lines[index].x = alignment.offset(spare: spare, isRightToLeft: isRightToLeft)
     }
     return width
+  }
+}
+
+extension TextOptions.Alignment {
+  /// How far from the left something sits that leaves `spare` of its room unfilled.
+  package func offset(spare: Double, isRightToLeft: Bool) -> Double {
+    self == .center ? spare / 2 : (self == .trailing) != isRightToLeft ? spare : 0
   }
 }
 

@@ -3,7 +3,7 @@
 /// It finds how far the line could reach from the advances of the uncut text, which costs a
 /// subtraction a word, and only then measures candidates as lines, from the longest back.
 struct LineBreaker {
-  private let ruler: Ruler
+  let ruler: Ruler
   private let limit: Double
 
   init(ruler: Ruler, width: Double) {

@@ -16,6 +16,12 @@ extension LineBreaker {
     guard fits(lower), abs(upper.width - lower.width) < abs(first.width - second.width) else {
       return
     }
-    (first, second) = (upper, lower)
+    // Offered the narrower box, a word with a hyphen or a slash could send its first part back
+    // up. Such a word stays where it is, so that a text keeps its lines at its own width.
+    let box = max(ruler.widthWithSpaces(of: upper), ruler.widthWithSpaces(of: lower))
+    let width = ruler.text.format.conventions.pixels?.roundingUp(box) ?? box
+    let again = LineBreaker(ruler: ruler, width: width).line(
+      from: first.start, firstBreak: inside.lowerBound)
+    if again.end <= upper.end || again.end >= first.end { (first, second) = (upper, lower) }
   }
 }

@@ -11,6 +11,8 @@ struct Conventions: Sendable {
   var typeRamp = TypeRamp.iOS
   var systemMetrics = SanFrancisco.iOSMetrics
   var metricRounding = MetricRounding.none
+  /// Whether the system font's descent is rounded so as never to cut into its lines.
+  var keepsSystemDescent = false
   var alwaysReadsHhea = false
   /// Whether `lineSpacing` takes the place of a smaller gap, and does not add to it.
   var lineSpacingAbsorbsGap = false
@@ -24,6 +26,7 @@ struct Conventions: Sendable {
   /// The line of an empty text, if it is not the font's.
   var emptyTextExtent: LineExtent?
   var vanishesAtZeroProposal = false
+  var hairline: Double = 1
 
   init(_ options: TextOptions) {
     switch options.rules {
@@ -34,11 +37,13 @@ struct Conventions: Sendable {
       finalNewlineStartsLine = false
     case .ios:
       followApple(pixels: options.pixelGrid)
+      hairline = 1 / options.pixelGrid.scale
     case .macos:
       followApple(pixels: options.pixelGrid)
       typeRamp = .macOS
       systemMetrics = SanFrancisco.macOSMetrics
       metricRounding = .wholePoints
+      keepsSystemDescent = true
     }
   }
 

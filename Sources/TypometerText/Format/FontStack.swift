@@ -45,7 +45,9 @@ final class FontStack: Sendable, IdentityHashable {
 
     if !request.usesSystemFont {
       role = .itself
-      primary = try face(request.font, request.style, at: "font")
+      do { primary = try face(request.font, request.style, at: "font") } catch {
+        throw error.suggestingSystemFont(for: request.font ?? "")
+      }
     } else if library.hasFamily(SanFrancisco.installedFamily) {
       role = .installedSystemFont
       primary = try face(SanFrancisco.installedFamily, request.style, at: "font")
@@ -62,5 +64,14 @@ final class FontStack: Sendable, IdentityHashable {
       fallbacks.append(try face(name, following, at: "fallback[\(index)]"))
     }
     self.fallbacks = fallbacks + [try face(nil, following, at: "font")]
+  }
+}
+
+extension TypometerError {
+  /// The library has no font called `system`, so it cannot suggest it.
+  fileprivate func suggestingSystemFont(for name: String) -> TypometerError {
+    let names = [TextAttributes.systemFont, SanFrancisco.installedFamily, "San Francisco"]
+    guard suggestion == nil, nearestWord(to: name, among: names) != nil else { return self }
+    return TypometerError(path: path, message: message, suggestion: TextAttributes.systemFont)
   }
 }

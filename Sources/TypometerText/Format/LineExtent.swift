@@ -41,11 +41,10 @@ extension Conventions {
     let metrics = systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
     let natural = metrics.ascent + metrics.descent
     var extent = extent(of: metrics, lineSpacing: lineSpacing)
-    let roundsLikeMacOS = metricRounding == .wholePoints
-    if roundsLikeMacOS, size <= 21 { extent.descent = metrics.descent.rounded(.up) }
+    if keepsSystemDescent, size <= 21 { extent.descent = metrics.descent.rounded(.up) }
     guard let leading else { return extent }
 
-    if roundsLikeMacOS {
+    if keepsSystemDescent {
       extent.descent = max(extent.descent, natural - extent.ascent)
       let pitch = lineSpacing == 0 ? leading : max(leading, natural + lineSpacing)
       extent.gap = pitch - extent.ascent - extent.descent

@@ -9,7 +9,7 @@ public struct GlyphLayout: Sendable {
 /// Glyphs that share a font, a size and a colour.
 public struct GlyphRun: Sendable {
   /// An index into the measurement's ``TextMeasurement/fonts``.
-  public let font: Int
+  public let fontIndex: Int
   /// The point size.
   public let size: Double
   /// The span's colour, if it has one.

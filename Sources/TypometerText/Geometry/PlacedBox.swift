@@ -1,7 +1,7 @@
 /// Where an inline box is shown.
 public struct PlacedBox: Hashable, Sendable {
   /// The position of the box's span among those that the text was prepared from.
-  public let span: Int
+  public let spanIndex: Int
   /// The box's rectangle in the text's own.
   public let frame: TextRect
 }
@@ -18,10 +18,10 @@ extension Typesetter {
         }
         let top = line.baseline - placed.font.baselineOffset - box.baseline
         return PlacedBox(
-          span: Int(placed.run.span),
+          spanIndex: Int(placed.run.span),
           frame: TextRect(x: placed.x, y: top, width: box.width, height: box.height))
       }
     }
-    return boxes.sorted { $0.span < $1.span }
+    return boxes.sorted { $0.spanIndex < $1.spanIndex }
   }
 }

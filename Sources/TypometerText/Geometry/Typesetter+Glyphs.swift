@@ -6,7 +6,7 @@ extension Typesetter {
       placeRuns(of: line, in: measurement.fitted).filter { !$0.glyphs.isEmpty }.map { placed in
         let instance = placed.font.shaping.instance
         return GlyphRun(
-          font: fontIndices[instance.identity] ?? 0, size: placed.font.size,
+          fontIndex: fontIndices[instance.identity] ?? 0, size: placed.font.size,
           color: placed.text.format.spans[Int(placed.run.format)].attributes.color,
           glyphs: placed.positionedGlyphs(on: line), instance: instance)
       }

@@ -17,7 +17,7 @@ struct MarkdownParser {
   /// Links do not nest, so a link ends the hopes of every `[` before this token.
   private var firstTokenOfNextLink = 0
   /// For each length, where the runs of that many backticks start, the last one first.
-  private lazy var backtickRuns: [Int: [Int]] = findBacktickRuns()
+  private var backtickRuns: [Int: [Int]]?
   /// Where the characters that are in no token yet start.
   private var plainStart = 0
 
@@ -79,10 +79,12 @@ struct MarkdownParser {
   private mutating func readCode(at start: Int) -> Int {
     let first = source.skipping(from: start) { $0 == "`" }
     let length = first - start
-    while let passed = backtickRuns[length]?.last, passed < first {
-      backtickRuns[length]?.removeLast()
+    // Not a lazy property, whose accessor would copy the runs on each change.
+    if backtickRuns == nil { backtickRuns = findBacktickRuns() }
+    while let passed = backtickRuns?[length]?.last, passed < first {
+      backtickRuns?[length]?.removeLast()
     }
-    guard let last = backtickRuns[length]?.last else { return first }
+    guard let last = backtickRuns?[length]?.last else { return first }
 
     let isPadded =
       source[first] == " " && source[last - 1] == " "

@@ -14,6 +14,9 @@ public struct TextLine: Sendable {
     line.splice?.text.text ?? source.text.slice(utf8: source.analysis.offsets(of: line.content))
   }
 
+  /// Whether the line ends inside a word, which was too wide for a line of its own.
+  package var splitsWord: Bool { line.ending == .insideWord }
+
   /// The line's left edge.
   public var x: Double { line.x }
   /// The width without trailing spaces.

@@ -44,10 +44,10 @@ public struct TextMeasurement: Sendable {
   /// The graphemes that no font covers, each once. Their widths are those of a placeholder.
   public var missing: [String] { fitted.analysis.missing }
 
-  /// The font of each span, then the fallbacks that the text uses, each once.
+  /// The font of each span, then the fallbacks that its lines use, each once.
   public var fonts: [FontIdentity] {
-    // A hyphen or an ellipsis may bring a fallback of its own.
-    let all = fitted.fonts + placedLines.compactMap(\.splice).flatMap(\.fallbackFonts)
+    let isShownWhole = !placedLines.indices.contains { placedLines[$0].splice != nil }
+    let all = isShownWhole ? fitted.fonts : fitted.format.fonts + placedLines.flatMap(fonts(on:))
     guard all.count > 1 else { return [all[0].shaping.instance.identity] }
     var seen: Set<FontIdentity> = []
     return all.map(\.shaping.instance.identity).filter { seen.insert($0).inserted }
@@ -55,6 +55,12 @@ public struct TextMeasurement: Sendable {
 
   /// The direction of the first paragraph.
   package var isRightToLeft: Bool { fitted.isRightToLeft(at: 0) }
+
+  /// A hyphen or an ellipsis may bring a fallback of its own, or hide the text that needs one.
+  private func fonts(on line: Line) -> [SizedFont] {
+    let (text, range) = line.shown(in: fitted)
+    return text.analysis.runs(overlapping: range).map { text.fonts[Int($0.font)] }
+  }
 
   /// The y of the top of the first line's capitals.
   package var firstCapHeightLine: Double {
@@ -65,8 +71,4 @@ public struct TextMeasurement: Sendable {
   package var firstXHeightLine: Double {
     firstBaseline - fitted.height(\.xHeight, of: placedLines[0])
   }
-}
-
-extension Splice {
-  fileprivate var fallbackFonts: ArraySlice<SizedFont> { text.fonts[text.format.fonts.count...] }
 }

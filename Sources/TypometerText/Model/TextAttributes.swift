@@ -27,15 +27,23 @@ public struct TextAttributes: Hashable, Sendable {
 
   /// Creates attributes that set only those given.
   public init(
-    font: String? = nil, size: Double? = nil, style: TextStyle? = nil, weight: FontWeight? = nil,
-    italic: Bool? = nil, language: String? = nil
+    font: String? = nil, fallback: [String]? = nil, size: Double? = nil, style: TextStyle? = nil,
+    weight: FontWeight? = nil, italic: Bool? = nil, features: [String: Int]? = nil,
+    variations: [String: Double]? = nil, tracking: Double? = nil, baselineOffset: Double? = nil,
+    language: String? = nil, color: RGBAColor? = nil
   ) {
     self.font = font
+    self.fallback = fallback
     self.size = size
     self.style = style
     self.weight = weight
     self.italic = italic
+    self.features = features
+    self.variations = variations
+    self.tracking = tracking
+    self.baselineOffset = baselineOffset
     self.language = language
+    self.color = color
   }
 }
 

@@ -49,39 +49,56 @@ public struct TextOptions: Hashable, Sendable {
   }
 
   /// The reader's text size. Only text with a style scales with it.
-  public var typeSize: TypeSize = .large
+  public var typeSize: TypeSize
   /// A cap on `typeSize`.
   public var maxTypeSize: TypeSize?
   /// The most lines to show.
   public var lineLimit: Int?
   /// Whether the box is always `lineLimit` lines tall.
-  public var reservesSpace = false
+  public var reservesSpace: Bool
   /// Which part of the last line gives way when the text does not fit.
-  public var truncation: Truncation = .tail
+  public var truncation: Truncation
   /// How far the text may shrink before it is truncated: above 0, and at most 1.
-  public var minimumScaleFactor: Double = 1
+  public var minimumScaleFactor: Double
   /// Points added between lines.
-  public var lineSpacing: Double = 0
+  public var lineSpacing: Double
   /// A fixed height for every line, in place of the fonts' own.
   public var lineHeight: Double?
   /// Where each line sits in the box.
-  public var alignment: Alignment = .leading
+  public var alignment: Alignment
   /// The base direction of paragraphs.
-  public var direction: Direction = .auto
+  public var direction: Direction
   /// How breaks are chosen.
-  public var wrap: Wrap = .greedy
+  public var wrap: Wrap
   /// Where the box starts and ends vertically.
-  public var trim: Trim = .none
+  public var trim: Trim
   /// Whose line metrics and rounding to follow.
   public var rules: TextRules
   /// Pixels per point; nil for the default of the rules.
   public var scale: Double?
 
   /// Creates options that are the defaults but for those given.
-  public init(rules: TextRules = .exact, typeSize: TypeSize = .large, lineLimit: Int? = nil) {
+  public init(
+    rules: TextRules = .exact, scale: Double? = nil, typeSize: TypeSize = .large,
+    maxTypeSize: TypeSize? = nil, lineLimit: Int? = nil, reservesSpace: Bool = false,
+    truncation: Truncation = .tail, minimumScaleFactor: Double = 1, lineSpacing: Double = 0,
+    lineHeight: Double? = nil, alignment: Alignment = .leading, direction: Direction = .auto,
+    wrap: Wrap = .greedy, trim: Trim = .none
+  ) {
     self.rules = rules
+    self.scale = scale
     self.typeSize = typeSize
+    self.maxTypeSize = maxTypeSize
     self.lineLimit = lineLimit
+    self.reservesSpace = reservesSpace
+    self.truncation = truncation
+    self.minimumScaleFactor = minimumScaleFactor
+    self.lineSpacing = lineSpacing
+    self.lineHeight = lineHeight
+    self.alignment = alignment
+    self.direction = direction
+    self.wrap = wrap
+    self.trim = trim
   }
 }
 
@@ -90,6 +107,9 @@ extension TextOptions {
   package var effectiveTypeSize: TypeSize { min(typeSize, maxTypeSize ?? typeSize) }
 
   package var pixelGrid: PixelGrid { PixelGrid(scale: scale ?? rules.defaultScale) }
+
+  /// The thickness of a divider.
+  package var hairline: Double { Conventions(self).hairline }
 
   /// Throws an error whose path is the key of the first number out of range.
   package func validate() throws(TypometerError) {

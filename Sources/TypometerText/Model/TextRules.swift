@@ -10,7 +10,7 @@
   case css
 
   /// The pixels per point that apply unless a scale is given.
-  public var defaultScale: Double {
+  var defaultScale: Double {
     switch self {
     case .ios: 3
     case .macos: 2

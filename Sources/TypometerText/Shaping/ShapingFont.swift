@@ -51,9 +51,10 @@ struct ShapingFontCache {
   mutating func primary(for span: SizedSpan) -> ShapingFont {
     let face = span.stack.primary
     guard span.stack.role == .estimatedSystemFont else { return fallback(face, for: span) }
+    let weight = span.attributes.variations?[OpenTypeTag.weight.description] ?? face.style.weight
     return font(
       face, for: span, opticalSize: SanFrancisco.interOpticalSize(for: span.size),
-      estimate: WidthEstimate.Parameters(weight: face.style.weight, size: span.size))
+      estimate: WidthEstimate.Parameters(weight: weight, size: span.size))
   }
 
   mutating func fallback(_ face: StyledFace, for span: SizedSpan) -> ShapingFont {

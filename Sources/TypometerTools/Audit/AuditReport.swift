@@ -67,11 +67,6 @@ package struct AuditReport: Sendable {
   }
 }
 
-/// `1 key`, `2 keys`.
-package func counted(_ count: Int, _ noun: String) -> String {
-  "\(count) \(noun)\(count == 1 ? "" : "s")"
-}
-
 extension Finding {
   /// Lower is worse: what is wrong at any size, then what loses text soonest and by the most.
   fileprivate var severity: (Int, TypeSize, Int, Double) {

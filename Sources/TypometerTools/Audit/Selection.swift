@@ -19,7 +19,7 @@ struct Selection: Sendable {
     let known = Set(strings.flatMap(\.languages)).sorted()
     if let idle = languages.first(where: { range in !known.contains { Self.tag($0, isIn: range) } })
     {
-      throw TypometerError.unknown("language", idle, choices: known).within("--languages")
+      throw TypometerError.unknown("language", idle, among: known).within("--languages")
     }
   }
 

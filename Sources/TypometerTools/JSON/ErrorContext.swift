@@ -1,4 +1,4 @@
-package import Typometer
+import Typometer
 
 /// Runs `body`, and puts `parent` in front of the path of any error that it throws.
 package func withErrors<Result>(
@@ -14,15 +14,5 @@ package func withErrors<Result>(inFile path: String, _ body: () throws -> Result
   } catch var error as TypometerError {
     error.path = InputFile.name(of: path) + (error.path.isEmpty ? "" : ": \(error.path)")
     throw error
-  }
-}
-
-extension TypometerError {
-  /// The error for an unknown word: it names the nearest choice or, if none is near, a short list.
-  package static func unknown(_ kind: String, _ word: String, choices: [String]) -> TypometerError {
-    let error = unknown(kind, word, among: choices)
-    guard error.suggestion == nil, (1...20).contains(choices.count) else { return error }
-    let list = choices.map(printable).joined(separator: ", ")
-    return TypometerError(message: "\(error.message); use one of \(list)")
   }
 }

@@ -19,3 +19,11 @@ package struct JSONObject: Sendable {
     return value
   }
 }
+
+extension JSONValue {
+  /// An object of someone else's format, which may hold keys that we do not know.
+  func asOpenObject() throws -> JSONObject {
+    guard case .object(let members) = self else { throw mismatch("an object") }
+    return JSONObject(members: members)
+  }
+}

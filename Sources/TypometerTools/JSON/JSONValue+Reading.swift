@@ -53,7 +53,7 @@ extension JSONValue {
     let word = try asString()
     let match =
       choices.first { $0.key == word } ?? choices.first { $0.key.lowercased() == word.lowercased() }
-    guard let match else { throw TypometerError.unknown(kind, word, choices: choices.map(\.key)) }
+    guard let match else { throw TypometerError.unknown(kind, word, among: choices.map(\.key)) }
     return match.value
   }
 
@@ -78,7 +78,7 @@ extension JSONValue {
   package func asObject(keys: some Collection<String>) throws -> JSONObject {
     guard case .object(let members) = self else { throw mismatch("an object") }
     if let stranger = members.keys.filter({ !keys.contains($0) }).min() {
-      throw TypometerError.unknown("key", stranger, choices: Array(keys))
+      throw TypometerError.unknown("key", stranger, among: Array(keys))
     }
     return JSONObject(members: members)
   }

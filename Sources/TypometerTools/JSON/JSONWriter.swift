@@ -142,9 +142,11 @@ package struct JSONWriter: Sendable {
   /// 0xC2 leads the C1 controls, and 0xE2 the line and paragraph separators.
   private static func mayStartEscape(_ byte: UInt8) -> Bool {
     byte < 0x20 || byte == 0x22 || byte == 0x5C || byte == 0x7F || byte == 0xC2 || byte == 0xE2
+      || byte == UInt8(ascii: "[")
   }
 
-  /// Escapes more than JSON demands: whatever could steer a terminal or pass for a line end.
+  /// Escapes more than JSON demands: whatever could steer a terminal or a CI runner, or pass for
+  /// a line end.
   private static func escaping(_ text: String) -> String {
     var bytes: [UInt8] = []
     bytes.reserveCapacity(text.utf8.count)
@@ -153,6 +155,7 @@ package struct JSONWriter: Sendable {
       case "\"", "\\": bytes += [UInt8(ascii: "\\"), UInt8(ascii: scalar)]
       case "\n": bytes += "\\n".utf8
       case "\t": bytes += "\\t".utf8
+      case "[" where bytes.suffix(2).elementsEqual("##".utf8): bytes += "\\u005b".utf8
       case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}":
         bytes += "\\u".utf8
         bytes += String(0x10000 + scalar.value, radix: 16).utf8.dropFirst()

@@ -35,19 +35,23 @@ package struct EachLine {
     deliver: @escaping (Chunk) throws -> Bool
   ) throws {
     let reader = LineReader(try InputFile(path: path))
-    try workers.stream(next: reader.nextLines) { [path, request] lines, typesetter in
+    try workers.stream(next: reader.nextLines) { [request] lines, typesetter in
       var chunk = empty
-      try withErrors(inFile: path) {
+      let outcome = Result {
         for line in lines {
           let request = request.measuring(try line.text())
-          add(
-            &chunk, try withErrors(within: "line \(line.number)") { try typesetter.answer(request) }
-          )
+          let answer = try withErrors(within: "line \(line.number)") {
+            try typesetter.answer(request)
+          }
+          add(&chunk, answer)
         }
       }
-      return chunk
-    } deliver: {
-      try deliver($0)
+      return (chunk: chunk, outcome: outcome)
+    } deliver: { [path] in
+      // The answers before a bad line are still given.
+      guard try deliver($0.chunk) else { return false }
+      try withErrors(inFile: path, $0.outcome.get)
+      return true
     }
   }
 }

@@ -25,11 +25,11 @@ extension FontDescription {
   /// The vertical metrics, in font units, under their JSON keys.
   package var metrics: [(name: String, value: Double, source: String)] {
     [
-      ("ascent", ascent, sources.lineMetrics),
-      ("descent", descent, sources.lineMetrics),
-      ("lineGap", lineGap, sources.lineMetrics),
-      ("capHeight", capHeight, sources.capHeight),
-      ("xHeight", xHeight, sources.xHeight),
+      ("ascent", ascent, sources.lineMetrics.rawValue),
+      ("descent", descent, sources.lineMetrics.rawValue),
+      ("lineGap", lineGap, sources.lineMetrics.rawValue),
+      ("capHeight", capHeight, sources.capHeight.rawValue),
+      ("xHeight", xHeight, sources.xHeight.rawValue),
     ]
   }
 }

@@ -30,7 +30,7 @@ extension MeasureAnswer: JSONWritable {
       writer.key("boxes")
       writer.array(boxes) { writer, box in
         writer.object {
-          $0.field("span", box.span)
+          $0.field("span", box.spanIndex)
           box.frame.writeFields(to: &$0)
         }
       }
@@ -61,7 +61,7 @@ extension TextLine {
 
 extension GlyphRun {
   fileprivate func writeFields(to writer: inout JSONWriter) {
-    writer.field("font", font)
+    writer.field("font", fontIndex)
     writer.field("size", size)
     writer.field("variations", variations)
     writer.key("glyphs")

@@ -10,7 +10,7 @@ extension TextMeasurement {
     let notes: [(applies: Bool, text: String)] = [
       (isTruncated, "truncated"),
       (scaleFactor < 1, "shrunk to \(plainNumber((scaleFactor * 100).rounded()))%"),
-      (brokenWords > 0, "\(brokenWords) word\(brokenWords == 1 ? "" : "s") split"),
+      (brokenWords > 0, "\(counted(brokenWords, "word")) split"),
       (
         !missing.isEmpty,
         "no font has \(shownMissing.joined(separator: " "))\(missing.count > 3 ? " …" : "")"

@@ -43,6 +43,21 @@ import Typometer
     #expect(try news(in: project(german: "%@")).contains("k de badFormat"))
   }
 
+  @Test func anUncertainFindingDoesNotHideACertainOne() throws {
+    let box = #"{"width": 100, "lineLimit": 1, "typeSize": "large"}"#
+    let (before, after) = (try project(), try project(german: "Einstellungen und mehr"))
+    let path = after.path("new.json")
+    #expect(try before.audit(box).findings.first?.isUncertain == true)
+    try Baseline(recording: before.audit(box), at: before.path("new.json")).write()
+    try after.write(Data(before.folder.text(of: "new.json").utf8), to: "new.json")
+    #expect(
+      try Baseline(path: before.path("new.json")).subtracted(from: before.audit(box)).outline == [])
+    #expect(
+      try Baseline(path: path).subtracted(from: after.audit(box)).outline == [
+        "k de truncated large"
+      ])
+  }
+
   @Test func followsACatalogThatMovesButNotOneThatIsCopied() throws {
     #expect(try news(in: project(in: "Moved")).isEmpty)
     let copied = try project()

@@ -8,6 +8,7 @@ import Typometer
   @Test(
     arguments: [
       ("%@ of %lld", "%2$d %1$@ %1$@", nil), ("%d%%", "%d% fertig", nil),
+      ("%(count)lld in %2$(port)@", "%lld à %@", nil), ("5% (net)", "5%(netto) x", nil),
       ("%@ of %@", "%@", "leaves out argument 2 (%@)"), ("%@", "% @", "leaves out argument 1 (%@)"),
       ("%d", "%@", "reads argument 1 as %@, but the source has %d"),
       ("Done", "%.1f", "reads argument 1 as %f, but the source has none"),

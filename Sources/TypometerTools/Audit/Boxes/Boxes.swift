@@ -20,7 +20,7 @@ struct Boxes: Sendable {
         arguments: entry?.arguments ?? configuration.arguments, typeSizes: options.typeSizes)
       if let slot = box.slot, let path = entry?.scene?.path {
         guard slot.scene.textIDs.contains(slot.node) else {
-          throw TypometerError.unknown("text id", slot.node, choices: slot.scene.textIDs).within(
+          throw TypometerError.unknown("text id", slot.node, among: slot.scene.textIDs).within(
             "node")
         }
         _ = try withErrors(inFile: path) { try slot.scene.layout(with: setter) }

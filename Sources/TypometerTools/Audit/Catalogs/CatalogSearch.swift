@@ -39,8 +39,9 @@ struct CatalogSearch {
     var found: [CatalogFile] = []
     var folders = [root]
     while let folder = folders.popLast() {
-      guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
-        errors.append(TypometerError(errno, whenTryingTo: "read", folder))
+      let names: [String]
+      do { names = try FileManager.default.contentsOfDirectory(atPath: folder) } catch {
+        refuse(folder, "cannot be searched: \(error.localizedDescription)")
         continue
       }
       for name in names where !name.hasPrefix(".") {

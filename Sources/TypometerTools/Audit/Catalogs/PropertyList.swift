@@ -12,6 +12,8 @@ struct PropertyList {
     [], InputFile.byteOrderMark, [0xFF, 0xFE], [0xFE, 0xFF],
   ]
 
+  private static let notUnicode = "it is neither UTF-8 nor UTF-16 with a byte order mark"
+
   init(path: String) throws {
     let bytes = try InputFile(path: path).readBytes()
     (root, lines) = try withErrors(inFile: path) {
@@ -38,8 +40,9 @@ struct PropertyList {
     guard case .object = root else { throw TypometerError(message: "holds no keys and values") }
 
     var encoding = String.Encoding.utf8
-    let text = (try? String(contentsOfFile: path, usedEncoding: &encoding)) ?? ""
-    guard format == .openStep else { return (root, KeyLines(xml: text)) }
+    let text = try? String(contentsOfFile: path, usedEncoding: &encoding)
+    guard format == .openStep else { return (root, KeyLines(xml: text ?? "")) }
+    guard let text else { throw TypometerError(message: "invalid property list: \(notUnicode)") }
     let lines = KeyLines(oldStyle: text)
     // Where a key should start, Foundation takes any stray mark for the end of the file.
     if let line = lines.firstLine(where: { root[$0] == nil }) {
@@ -58,7 +61,7 @@ struct PropertyList {
     }
     let cause = first.hasPrefix("Unexpected character") ? second ?? first : first
     return cause.hasPrefix("Conversion of string failed")
-      ? "it is neither UTF-8 nor UTF-16 with a byte order mark" : cause
+      ? notUnicode : cause
   }
 
   /// Only strings and dictionaries have a meaning in these files. The rest is for error messages.

@@ -85,11 +85,3 @@ enum StringCatalog {
       specifier: try object.optional("formatSpecifier") { try $0.asString() }, message: message)
   }
 }
-
-extension JSONValue {
-  /// An object of someone else's format, which may hold keys that we do not know.
-  func asOpenObject() throws -> JSONObject {
-    guard case .object(let members) = self else { throw mismatch("an object") }
-    return JSONObject(members: members)
-  }
-}

@@ -14,6 +14,8 @@ package struct Finding: Sendable {
     package let from: TypeSize
     /// The lines that the user sees.
     package let shown: [String]
+    /// The first of those lines that ends inside a word.
+    package let firstSplitLine: Int?
     /// What the box, or the scene, offers the text.
     package let width: Double?
     /// The least width that clears the finding at `from`; nil if none does.

@@ -73,7 +73,9 @@ struct StringCheck {
 
   private func misfit(_ kind: Finding.Kind, at onset: SizeSweep.Onset) -> Finding.Misfit {
     Finding.Misfit(
-      from: onset.size, shown: onset.fit.measurement.lines.map(\.text), width: onset.fit.width,
+      from: onset.size, shown: onset.fit.measurement.lines.map(\.text),
+      firstSplitLine: onset.fit.measurement.lines.firstIndex(where: \.splitsWord),
+      width: onset.fit.width,
       neededWidth: onset.fit.widthClearing(kind, by: bench.setter),
       isEstimated: onset.fit.measurement.isEstimated, isUncertain: onset.isUncertain)
   }

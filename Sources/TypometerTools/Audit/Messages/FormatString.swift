@@ -44,6 +44,7 @@ extension Substring.UnicodeScalarView {
       return take("@") ? .substitution(String(name), position: position) : nil
     }
 
+    skipArgumentName()
     let flags = prefix { "-+#0'".unicodeScalars.contains($0) }
     self = self[flags.endIndex...]
     let width = takeNumber() ?? 0
@@ -58,6 +59,14 @@ extension Substring.UnicodeScalarView {
       padsWithZeros: flags.contains("0") && !flags.contains("-"), padsOnRight: flags.contains("-"),
       showsPlus: flags.contains("+"))
     return .argument(specifier, position: position)
+  }
+
+  /// Xcode can name an argument for its generated symbols, as in `%1$(count)lld`.
+  private mutating func skipArgumentName() {
+    var after = self
+    guard after.take("(") else { return }
+    after = after.drop(while: \.properties.isXIDContinue)
+    if after.take(")") { self = after }
   }
 
   private mutating func takePosition() -> Int? {

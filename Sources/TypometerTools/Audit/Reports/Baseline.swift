@@ -17,15 +17,21 @@ package struct Baseline: Sendable {
     let file: String
     let identity: Identity
     let from: TypeSize?
+    let isUncertain: Bool
 
     init(
       file: String, key: String, language: String, variant: Variant, kind: Finding.Kind,
-      from: TypeSize?
+      from: TypeSize?, isUncertain: Bool
     ) {
       let name = String(file.dropFirst(folder(holding: file).count))
       identity = Identity(
         fileName: name, key: key, language: language, variant: variant, kind: kind)
-      (self.file, self.from) = (file, from)
+      (self.file, self.from, self.isUncertain) = (file, from, isUncertain)
+    }
+
+    /// An uncertain finding never failed, so to accept it is not to accept a certain one.
+    func isWorse(than old: Record) -> Bool {
+      from ?? .xSmall < old.from ?? .xSmall || (old.isUncertain && !isUncertain)
     }
 
     var order: [String] {
@@ -66,6 +72,7 @@ package struct Baseline: Sendable {
         $0.field("variant", record.identity.variant)
         $0.field("kind", record.identity.kind.rawValue)
         $0.field("from", record.from?.rawValue)
+        if record.isUncertain { $0.field("uncertain", true) }
       }
       return "\n  " + writer.text
     }
@@ -73,7 +80,7 @@ package struct Baseline: Sendable {
     try OutputFile.write(text.utf8, to: path)
   }
 
-  /// `report` with only the findings that are new, or that now start at a smaller type size.
+  /// `report` with only the findings that are new, or worse than when they were recorded.
   package func subtracted(from report: AuditReport) -> AuditReport {
     let files = Self.paths(of: report.files, from: path)
     let (audited, recorded) = (Set(files.values), Set(records.map(\.file)))
@@ -85,7 +92,7 @@ package struct Baseline: Sendable {
       return recordsByIdentity[now.identity, default: []].contains { old in
         // Moving a catalog to another folder makes none of its findings new.
         let hasMoved = !audited.contains(old.file) && !recorded.contains(now.file)
-        return (old.file == now.file || hasMoved) && now.from ?? .xSmall >= old.from ?? .xSmall
+        return (old.file == now.file || hasMoved) && !now.isWorse(than: old)
       }
     }
     rest.baselined = report.findings.count - rest.findings.count
@@ -96,18 +103,22 @@ package struct Baseline: Sendable {
     Record(
       file: files[finding.subject.file] ?? finding.subject.file, key: finding.key,
       language: finding.subject.language,
-      variant: finding.variant, kind: finding.kind, from: finding.misfit?.from)
+      variant: finding.variant, kind: finding.kind, from: finding.misfit?.from,
+      isUncertain: finding.isUncertain)
   }
 
   private static func record(_ value: JSONValue) throws -> Record {
-    let object = try value.asObject(keys: ["file", "key", "language", "variant", "kind", "from"])
+    let object = try value.asObject(keys: [
+      "file", "key", "language", "variant", "kind", "from", "uncertain",
+    ])
     return Record(
       file: try object.required("file") { try $0.asString() },
       key: try object.required("key") { try $0.asString() },
       language: try object.required("language") { try $0.asString() },
       variant: try object.optional("variant") { try $0.asDictionary { try $0.asString() } } ?? [:],
       kind: try object.required("kind") { try $0.asNamed("kind") },
-      from: try object.optional("from") { try $0.asNamed("type size", TypeSize.self) })
+      from: try object.optional("from") { try $0.asNamed("type size", TypeSize.self) },
+      isUncertain: try object.flag("uncertain") ?? false)
   }
 
   /// Each of `files`, as seen from the folder that holds `baseline`.

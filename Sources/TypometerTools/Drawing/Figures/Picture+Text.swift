@@ -29,7 +29,6 @@ extension TextMeasurement {
 
   /// The x of the box in a wider room, where a view with the text's own alignment would put it.
   func x(inRoomOf room: Double) -> Double {
-    let (spare, alignment) = (max(0, room - width), source.options.alignment)
-    return alignment == .center ? spare / 2 : (alignment == .trailing) != isRightToLeft ? spare : 0
+    source.options.alignment.offset(spare: max(0, room - width), isRightToLeft: isRightToLeft)
   }
 }

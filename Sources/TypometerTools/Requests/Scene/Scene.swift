@@ -73,21 +73,13 @@ package struct Scene: @unchecked Sendable {
     values.font = .unspecified
     (values.attributes, values.options) = (request.attributes, request.options)
     let proposal = Proposal(width: request.width, height: request.height)
-    do {
-      return try typesetter.layout(root, proposal: proposal, in: values, replacing: replacement)
-    } catch {
-      throw environmentError(with: typesetter) ?? error
-    }
-  }
-
-  /// A font that the environment names is first looked for by some text, which is not to blame.
-  private func environmentError(with typesetter: Typesetter) -> TypometerError? {
+    // Tried first, so that an unknown font is refused even if no text uses it, and none is blamed.
     do {
       _ = try typesetter.prepare("", attributes: request.attributes, options: request.options)
-      return nil
     } catch {
-      return error.within("environment")
+      throw error.within("environment")
     }
+    return try typesetter.layout(root, proposal: proposal, in: values, replacing: replacement)
   }
 }
 

@@ -62,8 +62,10 @@ struct SceneGuides: Sendable {
   }
 
   private func guide(named word: String) throws -> Guide {
-    guard let guide = try byName[word] ?? byName[Self.spelling(of: word, among: byName.keys)] else {
-      throw TypometerError.unknown("guide", word, among: byName.keys)
+    if let guide = byName[word] { return guide }
+    let names = ["width", "height"] + byName.keys.sorted()
+    guard let guide = byName[try Self.spelling(of: word, among: names)] else {
+      throw TypometerError.unknown("guide", word, among: byName.keys.sorted())
     }
     return guide
   }
@@ -78,7 +80,7 @@ struct SceneGuides: Sendable {
       throw TypometerError(
         message: "\(quoted(word)) is ambiguous here: use horizontalCenter or verticalCenter")
     }
-    throw TypometerError.unknown("guide", word, choices: names.sorted())
+    throw TypometerError.unknown("guide", word, among: names.sorted())
   }
 
   private static func declaration(_ value: JSONValue) throws -> Declaration {

@@ -76,7 +76,8 @@ extension SceneReader {
       let layer = try MeasureLayer(value, keys: Scene.environmentKeys, folder: folder)
       level = Level(depth: level.depth, request: level.request.applying(layer))
       return .environment(layer.apply)
-    default: return .id(try value.asViewID())
+    case .id: return .id(try value.asViewID())
+    case .overlay, .background: return try modifier(key, value, at: &level)
     }
   }
 

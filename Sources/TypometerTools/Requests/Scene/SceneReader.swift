@@ -96,7 +96,7 @@ final class SceneReader {
     case .viewThatFits:
       return .viewThatFits(
         try object.optional("axes") { try $0.asAxes() } ?? [.horizontal, .vertical])
-    default:
+    case .text, .gridRow, .spacer, .rectangle, .circle, .divider, .image, .box:
       return nil
     }
   }
@@ -119,11 +119,13 @@ final class SceneReader {
           width: try object.required("width") { try $0.asNumber() },
           height: try object.required("height") { try $0.asNumber() }))
       return .image(try object.flag("resizable") == true ? image.resizable() : image)
-    default:
+    case .box:
       func length(_ key: String) throws -> Box.Length {
         try object.optional(key) { try $0.asBoxLength() } ?? Box.Length()
       }
       return .leaf(.box(Box(width: try length("width"), height: try length("height"))))
+    case .text, .hstack, .vstack, .zstack, .grid, .gridRow, .viewThatFits:
+      preconditionFailure("\(type) is read before leaves are")
     }
   }
 

@@ -16,3 +16,10 @@ package func terminalColumns(of text: String) -> Int {
       }
   }
 }
+
+/// Whether a terminal that orders text by its direction would move any of `text`.
+package func holdsRightToLeft(_ text: String) -> Bool {
+  text.unicodeScalars.contains {
+    !$0.isASCII && ScalarTraits(of: $0.value).flags.contains(.mayReorder)
+  }
+}
