@@ -8,14 +8,13 @@ public final class Typesetter {
 
   var formats: FormatResolver
   var shaper = Shaper()
-  private var segmenter = Segmenter()
-  private var itemizer: Itemizer
+  var analyzer: Analyzer
 
   /// Creates a typesetter with empty caches.
   public init(fonts: FontLibrary) {
     self.fonts = fonts
     formats = FormatResolver(library: fonts)
-    itemizer = Itemizer(library: fonts)
+    analyzer = Analyzer(library: fonts)
   }
 
   /// Prepares a text in one font. The arguments are those of ``TextAttributes``.
@@ -93,12 +92,7 @@ public final class Typesetter {
   func prepare(
     _ text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
   ) -> PreparedText {
-    let utf8 = text.utf8
-    let segments = segmenter.segment(
-      utf8.span, spans: spans, language: format.breakingLanguage, direction: direction)
-    let items = itemizer.itemize(
-      text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
-    let analysis = AnalyzedText(string: text, segments: segments, items: items)
+    let analysis = analyzer.analyze(text, spans: spans, format: format, direction: direction)
     return shape(analysis, format: format, fonts: formats.fonts(for: analysis, in: format))
   }
 

@@ -1,5 +1,5 @@
 /// What a reader takes for one character: the smallest unit that is measured, cut or hit.
-struct Grapheme: Sendable {
+struct Grapheme: Equatable, Sendable {
   enum Kind {
     case visible
     /// A space that a line may end with.
@@ -26,8 +26,15 @@ struct Grapheme: Sendable {
   let mayBreakBefore: Bool
 }
 
+extension Grapheme {
+  /// The entry after the last grapheme of a text of so many bytes.
+  init(endingTextOf count: Int) {
+    self.init(offset: Int32(count), kind: .control, mayBreakBefore: true)
+  }
+}
+
 /// A place where a line may end.
-struct Break: Sendable {
+struct Break: Equatable, Sendable {
   enum Kind {
     case wrap
     case softHyphen
@@ -45,7 +52,7 @@ struct Break: Sendable {
 }
 
 /// Graphemes of one span, font, script and bidi level, which are shaped together.
-struct Run: Sendable {
+struct Run: Equatable, Sendable {
   enum Kind {
     case shaped
     /// Tabs, line ends and controls.

@@ -30,10 +30,9 @@ struct Segmenter {
     _ text: Span<UInt8>, spans: [SpanExtent], language: String, direction: TextOptions.Direction
   ) -> Segments {
     let present = transcode(text)
-    marks.removeAll(keepingCapacity: true)
     // In most texts no scalar can join its neighbour, and then each is a grapheme.
     let mayJoin = present.contains(.mayJoin)
-    marks.append(contentsOf: repeatElement(mayJoin ? 0 : Mark.grapheme, count: units.count + 1))
+    resetMarks(to: mayJoin ? 0 : Mark.grapheme)
     if mayJoin {
       graphemeIterator.markBoundaries(of: units, in: &marks, with: Mark.grapheme)
       isolateBoxes(in: text, spans: spans)
@@ -46,6 +45,34 @@ struct Segmenter {
         to: &details, of: segments.graphemes, text: text, units: units, direction: direction)
     }
     return segments
+  }
+
+  /// The same, for a text that is known to be `PlainASCII`. It leaves `details` as they were.
+  mutating func segment(plainASCII text: Span<UInt8>, language: String) -> Segments {
+    units.removeAll(keepingCapacity: true)
+    units.append(addingCapacity: text.count) { units in
+      for offset in text.indices { units.append(UInt16(text[offset])) }
+    }
+    resetMarks(to: Mark.grapheme)
+    lineIterator(for: language).markBoundaries(of: units, in: &marks, with: Mark.line)
+    let marks = marks
+    let graphemes = Array(reserving: text.count + 1) { graphemes in
+      for offset in text.indices {
+        graphemes.append(
+          Grapheme(
+            offset: Int32(truncatingIfNeeded: offset),
+            kind: text[offset] == UInt8(ascii: " ") ? .space : .visible,
+            mayBreakBefore: marks[offset] & Mark.line != 0))
+      }
+      graphemes.append(Grapheme(endingTextOf: text.count))
+    }
+    return Segments(graphemes: graphemes)
+  }
+
+  private mutating func resetMarks(to mark: UInt8) {
+    marks.removeAll(keepingCapacity: true)
+    let count = units.count + 1
+    marks.append(addingCapacity: count) { $0.append(repeating: mark, count: count) }
   }
 
   /// Fills `units`, since ICU works in UTF-16, and returns the flags that any scalar has.
@@ -83,7 +110,7 @@ struct Segmenter {
   private mutating func collectGraphemes(of text: Span<UInt8>) -> [Grapheme] {
     let (marks, capacity) = (marks, units.count + 1)
     details.removeAll(keepingCapacity: true)
-    return Array(capacity: capacity) { graphemes in
+    return Array(reserving: capacity) { graphemes in
       details.append(addingCapacity: capacity) { details in
         var (offset, unit) = (0, 0)
         while offset < text.count {
@@ -107,7 +134,7 @@ struct Segmenter {
           graphemes.append(Grapheme(offset: start, kind: kind, mayBreakBefore: mayBreakBefore))
         }
       }
-      graphemes.append(Grapheme(offset: Int32(text.count), kind: .control, mayBreakBefore: true))
+      graphemes.append(Grapheme(endingTextOf: text.count))
     }
   }
 

@@ -32,6 +32,8 @@ final class FontStack: Sendable, IdentityHashable {
   /// The requested fallbacks, then Inter. Installed fonts are found only when these fail.
   let fallbacks: [StyledFace]
   let language: LanguageTag?
+  /// Whether the first face has every character of a `PlainASCII` text.
+  let coversPlainASCII: Bool
 
   init(_ request: Request, in library: FontLibrary) throws(TypometerError) {
     func face(_ name: String?, _ style: StyleRequest, at path: String) throws(TypometerError)
@@ -56,6 +58,8 @@ final class FontStack: Sendable, IdentityHashable {
       role = .estimatedSystemFont
       primary = try face(nil, StyleRequest(weight: request.style.resolved().weight), at: "font")
     }
+
+    coversPlainASCII = PlainASCII.bytes.lazy.map(UInt32.init).allSatisfy(primary.face.covers)
 
     let wanted = request.usesSystemFont ? request.style.resolved() : primary.style
     let following = StyleRequest(isItalic: wanted.isItalic, defaultWeight: wanted.weight)

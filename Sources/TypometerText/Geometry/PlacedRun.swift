@@ -48,7 +48,7 @@ extension Typesetter {
     }
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
     let glyphs = shaper.glyphs(of: range, in: run, of: text)
-    let advances = Array(capacity: range.count) {
+    let advances = Array(reserving: range.count) {
       glyphs.appendAdvances(for: range, of: graphemes, to: &$0)
     }
     let widths = zip(range, advances).map { font.width(of: graphemes[$0], $1) }

@@ -26,11 +26,15 @@ extension Typesetter {
 
   /// The width of the widest piece with no break in it: the least width that splits no word.
   public func minWidth(of text: PreparedText) -> Double {
-    let breaker = LineBreaker(ruler: Ruler(text: text, setter: self), width: .infinity)
+    let ruler = Ruler(text: text, setter: self)
+    let breaks = text.analysis.breaks
     var (start, widest) = (0, 0.0)
-    for index in text.analysis.breaks.indices {
-      let piece = breaker.line(from: start, toBreak: index)
-      (start, widest) = (piece.end, max(widest, piece.width))
+    for (index, end) in breaks.enumerated() {
+      let width =
+        end.kind == .softHyphen
+        ? LineBreaker(ruler: ruler, width: .infinity).line(from: start, toBreak: index).width
+        : ruler.width(of: start..<max(start, Int(end.contentEnd)))
+      (start, widest) = (Int(end.end), max(widest, width))
     }
     return text.format.conventions.pixels?.roundingUp(widest) ?? widest
   }

@@ -1,11 +1,20 @@
 /// A grapheme's share of the shaped width.
 struct Advance: Equatable, Sendable {
-  /// In its font's units, so that it serves any size.
-  var units: Double
-  /// Whether a line can start here without the glyphs on either side changing.
-  var isSafeToBreakBefore: Bool
+  /// A `Float`, whose last bit is given over to the flag. Whole font units stay exact.
+  let bitPattern: UInt32
 
-  static let none = Advance(units: 0, isSafeToBreakBefore: true)
+  /// In its font's units, so that it serves any size.
+  var units: Double { Double(Float(bitPattern: bitPattern & ~1)) }
+  /// Whether a line can start here without the glyphs on either side changing.
+  var isSafeToBreakBefore: Bool { bitPattern & 1 != 0 }
+}
+
+extension Advance {
+  static var none: Advance { Advance(units: 0, isSafeToBreakBefore: true) }
+
+  init(units: Double, isSafeToBreakBefore: Bool) {
+    bitPattern = Float(units).bitPattern & ~1 | (isSafeToBreakBefore ? 1 : 0)
+  }
 }
 
 /// Glyphs and the graphemes that they draw, neither of which can be divided between the two.
@@ -35,23 +44,27 @@ extension [ShapedGlyph] {
   }
 
   /// Appends one advance for each grapheme in `range`. A ligature's is shared out equally.
+  @inline(__always)
   func appendAdvances(
     for range: Range<Int>, of graphemes: [Grapheme], to advances: inout OutputSpan<Advance>
   ) {
     forEachCluster(in: range, of: graphemes) { cluster in
       let first = cluster.graphemes.lowerBound
-      let total = cluster.glyphs.reduce(0) { $0 + self[$1].advance }
-      let sharers = cluster.graphemes.count { graphemes[$0].kind.hasAdvance }
+      var left = cluster.glyphs.reduce(0) { $0 + self[$1].advance }
+      var sharers = cluster.graphemes.count { graphemes[$0].kind.hasAdvance }
       let isSafe =
         first == range.lowerBound
         || cluster.glyphs.first.map {
           self[$0].isSafeToBreak && self[$0].cluster == graphemes[first].offset
         } == true
       for index in cluster.graphemes {
-        advances.append(
-          Advance(
-            units: graphemes[index].kind.hasAdvance ? total / Double(sharers) : 0,
-            isSafeToBreakBefore: isSafe && index == first))
+        var share = 0.0
+        if graphemes[index].kind.hasAdvance {
+          // The last takes what rounding leaves over, so that the shares add up exactly.
+          share = sharers == 1 ? left : (left / Double(sharers)).rounded()
+          (left, sharers) = (left - share, sharers - 1)
+        }
+        advances.append(Advance(units: share, isSafeToBreakBefore: isSafe && index == first))
       }
     }
   }

@@ -10,7 +10,7 @@ struct Positions: Sendable {
   init(of text: AnalyzedText, fonts: [SizedFont], advances: [Advance]) {
     let (graphemes, pointsPerUnit) = (text.graphemes, Self.sharedScale(of: text, fonts: fonts))
     self.pointsPerUnit = pointsPerUnit
-    totals = Array(capacity: graphemes.count) { totals in
+    totals = Array(reserving: graphemes.count) { totals in
       var total = 0.0
       totals.append(total)
       guard pointsPerUnit == nil else {

@@ -9,7 +9,7 @@ struct Shaper {
   /// One advance for each grapheme, and one more for the end of the text.
   mutating func advances(of text: AnalyzedText, fonts: [SizedFont]) -> [Advance] {
     let utf8 = text.string.utf8
-    return Array(capacity: text.count + 1) { advances in
+    return Array(reserving: text.count + 1) { advances in
       for run in text.runs {
         if run.kind == .shaped {
           let font = fonts[Int(run.font)].shaping
@@ -26,7 +26,7 @@ struct Shaper {
   mutating func width(of range: Range<Int>, in run: Run, of text: PreparedText) -> Double {
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
     let utf8 = text.analysis.string.utf8
-    let advances = Array(capacity: range.count) {
+    let advances = Array(reserving: range.count) {
       appendPiece(range, of: utf8.span, graphemes, run: run, font: font.shaping, to: &$0)
     }
     return zip(range, advances).reduce(0) { $0 + font.width(of: graphemes[$1.0], $1.1) }
@@ -50,14 +50,22 @@ struct Shaper {
     }
     var start = Int(run.start)
     if usesCache, run.hasNativeDirection, font.instance.face.isolatesWords {
-      // Words and the spaces between them are separate pieces.
-      var wasSpace = isSpace(start)
-      for index in start + 1..<Int(run.end) where isSpace(index) != wasSpace {
-        appendPiece(start..<index, of: text, graphemes, run: run, font: font, to: &advances)
-        start = index
-        wasSpace.toggle()
+      // Words and the spaces between them are separate pieces, and every space is like the first.
+      var space: Advance?
+      for index in run.range where isSpace(index) {
+        if start < index {
+          appendPiece(start..<index, of: text, graphemes, run: run, font: font, to: &advances)
+        }
+        if let space {
+          advances.append(space)
+        } else {
+          appendPiece(index..<index + 1, of: text, graphemes, run: run, font: font, to: &advances)
+          space = advances[advances.count - 1]
+        }
+        start = index + 1
       }
     }
+    guard start < run.end else { return }
     appendPiece(start..<Int(run.end), of: text, graphemes, run: run, font: font, to: &advances)
   }
 
@@ -66,15 +74,11 @@ struct Shaper {
     to advances: inout OutputSpan<Advance>
   ) {
     let bytes = Int(graphemes[range.lowerBound].offset)..<Int(graphemes[range.upperBound].offset)
-    let word = text.extracting(bytes)
-    let key =
-      usesCache && word.count <= WordCache.longestWord
-      ? WordCache.Key(word, run: run, font: font.serial) : nil
-    if let key, words.append(word, key: key, count: range.count, to: &advances) { return }
+    let key = WordCache.Key(
+      text.extracting(bytes), graphemeCount: range.count, run: run, font: font.serial)
+    if let key, words.append(key, to: &advances) { return }
     runShaper.shape(bytes, of: text, run: run, font: font)
     runShaper.glyphs.appendAdvances(for: range, of: graphemes, to: &advances)
-    if let key {
-      words.insert(word, key: key, advances: advances.span.extracting(last: range.count))
-    }
+    if usesCache, let key { words.insert(advances.span.extracting(last: range.count), for: key) }
   }
 }

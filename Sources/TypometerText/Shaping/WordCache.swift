@@ -1,87 +1,86 @@
 /// The advances of short pieces of text, by their bytes and how they were shaped.
 ///
-/// An open-addressed table over flat arrays: a hit allocates nothing and counts no references.
-/// It starts afresh when full.
+/// It is an open-addressed table of records in one array, each a key followed by its advances. A
+/// hit then reads two places in memory, allocates nothing and counts no references. It starts
+/// afresh when full.
 struct WordCache {
-  /// Longer pieces seldom repeat, and bypass the cache.
-  static let longestWord = 96
+  /// All that tells one piece from another, packed into 32-bit cells.
+  struct Key {
+    private static var headerCells: Int { 4 }
+    /// Longer pieces seldom repeat, and bypass the cache.
+    private static var longestWord: Int { 96 }
 
-  struct Key: Equatable {
-    private let font: Int
-    private let script: UInt32
-    private let isRightToLeft: Bool
-    fileprivate let hash: UInt32
+    fileprivate var cells = InlineArray<28, UInt32>(repeating: 0)
+    fileprivate let cellCount: Int
+    fileprivate let graphemeCount: Int
+    fileprivate let hash: Int
 
     @inline(__always)
-    init(_ word: Span<UInt8>, run: Run, font: Int) {
-      self.font = font
-      script = run.script
-      isRightToLeft = run.isRightToLeft
-      // FNV-1a, which is quicker than SipHash on a few bytes. `longestProbe` bounds collisions.
-      var hash = UInt32(truncatingIfNeeded: font) &* 0x9E37_79B1 ^ 0x811C_9DC5
-      for offset in word.indices { hash = (hash ^ UInt32(word[offset])) &* 0x0100_0193 }
-      self.hash = hash ^ hash >> 16
+    init?(_ word: Span<UInt8>, graphemeCount: Int, run: Run, font: Int) {
+      guard word.count <= Self.longestWord else { return nil }
+      // The lengths come first, so that no comparison runs past the end of a shorter record.
+      cells[0] = UInt32(word.count | graphemeCount << 8 | (run.isRightToLeft ? 1 : 0) << 16)
+      cells[1] = run.script
+      cells[2] = UInt32(truncatingIfNeeded: font)
+      cells[3] = UInt32(truncatingIfNeeded: font >> 32)
+      for offset in word.indices {
+        cells[Self.headerCells + offset >> 2] |= UInt32(word[offset]) &<< (8 * (offset & 3))
+      }
+      self.graphemeCount = graphemeCount
+      cellCount = Self.headerCells + (word.count + 3) >> 2
+      // Quicker than SipHash on a few bytes. `longestProbe` bounds what collisions can cost.
+      var hash: UInt64 = 0
+      for index in 0..<cellCount { hash = (hash ^ UInt64(cells[index])) &* 0x9E37_79B9_7F4A_7C15 }
+      self.hash = Int(truncatingIfNeeded: hash >> 48)
     }
   }
 
-  private struct Entry {
-    let key: Key
-    let bytes: Range<Int32>
-    let advances: Range<Int32>
-  }
+  private static var slotCount: Int { 1 << 16 }
+  private static var longestProbe: Int { 16 }
+  /// Records start at multiples of this many cells, which lets 16 bits address them all.
+  private static var alignment: Int { 8 }
+  private static var cellLimit: Int { slotCount * alignment }
 
-  private static let slotCount = 1 << 16
-  private static let mostEntries = slotCount / 2
-  private static let mostBytes = 1 << 19
-  private static let longestProbe = 16
-
-  /// One more than an index into `entries`; 0 is empty.
+  /// Where a record starts, over `alignment`. None starts at 0, which marks an empty slot.
   private var slots = [UInt16](repeating: 0, count: slotCount)
-  private var entries: [Entry] = []
-  private var bytes: [UInt8] = []
-  private var advances: [Advance] = []
+  private var cells = [UInt32](repeating: 0, count: alignment)
 
-  /// Appends the word's advances, one for each of its `count` graphemes, if they are known.
+  /// Room that is reserved costs nothing until it is touched, but growing would copy all of it.
+  init() { cells.reserveCapacity(Self.cellLimit) }
+
+  /// Appends a piece's advances, if they are known.
   @inline(__always)
-  func append(_ word: Span<UInt8>, key: Key, count: Int, to result: inout OutputSpan<Advance>)
-    -> Bool
-  {
+  func append(_ key: Key, to result: inout OutputSpan<Advance>) -> Bool {
     for probe in 0..<Self.longestProbe {
-      let slot = slots[Self.slot(of: key, probe: probe)]
-      guard slot != 0 else { break }
-      let entry = entries[Int(slot) - 1]
-      if entry.key == key, entry.advances.count == count, spells(word, entry) {
-        for index in entry.advances { result.append(advances[Int(index)]) }
-        return true
+      let start = Int(slots[Self.slot(of: key, probe: probe)]) * Self.alignment
+      guard start != 0 else { break }
+      var matched = 0
+      while matched < key.cellCount, cells[start + matched] == key.cells[matched] { matched += 1 }
+      guard matched == key.cellCount else { continue }
+      for index in 0..<key.graphemeCount {
+        result.append(Advance(bitPattern: cells[start + matched + index]))
       }
+      return true
     }
     return false
   }
 
-  mutating func insert(_ word: Span<UInt8>, key: Key, advances shaped: Span<Advance>) {
-    if entries.count == Self.mostEntries || bytes.count > Self.mostBytes { self = WordCache() }
-    let free = (0..<Self.longestProbe).first { slots[Self.slot(of: key, probe: $0)] == 0 }
-    guard let free else { return }
-    let (firstByte, firstAdvance) = (Int32(bytes.count), Int32(advances.count))
-    bytes.append(addingCapacity: word.count) {
-      for index in word.indices { $0.append(word[index]) }
+  mutating func insert(_ advances: Span<Advance>, for key: Key) {
+    let used = key.cellCount + advances.count
+    let length = (used + Self.alignment - 1) / Self.alignment * Self.alignment
+    if cells.count + length > Self.cellLimit { self = WordCache() }
+    for probe in 0..<Self.longestProbe where slots[Self.slot(of: key, probe: probe)] == 0 {
+      slots[Self.slot(of: key, probe: probe)] = UInt16(cells.count / Self.alignment)
+      return cells.append(addingCapacity: length) { cells in
+        for index in 0..<key.cellCount { cells.append(key.cells[index]) }
+        for index in advances.indices { cells.append(advances[index].bitPattern) }
+        cells.append(repeating: 0, count: length - used)
+      }
     }
-    advances.append(addingCapacity: shaped.count) {
-      for index in shaped.indices { $0.append(shaped[index]) }
-    }
-    entries.append(
-      Entry(
-        key: key, bytes: firstByte..<Int32(bytes.count),
-        advances: firstAdvance..<Int32(advances.count)))
-    slots[Self.slot(of: key, probe: free)] = UInt16(entries.count)
   }
 
-  private static func slot(of key: Key, probe: Int) -> Int { (Int(key.hash) + probe) % slotCount }
-
-  private func spells(_ word: Span<UInt8>, _ entry: Entry) -> Bool {
-    guard entry.bytes.count == word.count else { return false }
-    let start = Int(entry.bytes.lowerBound)
-    for offset in word.indices where bytes[start + offset] != word[offset] { return false }
-    return true
+  @inline(__always)
+  private static func slot(of key: Key, probe: Int) -> Int {
+    (key.hash + probe) & (slotCount - 1)
   }
 }

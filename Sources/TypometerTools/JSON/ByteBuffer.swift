@@ -1,56 +1,68 @@
-/// Bytes that grow at the end. `Array.append` checks ownership and capacity on every call, which
-/// was most of the cost of an answer, so here several pieces can go in under one check.
-struct ByteBuffer: Sendable {
-  /// The end of the buffer, with room that `ByteBuffer.append(atMost:_:)` has already made.
-  struct Tail {
-    fileprivate let room: UnsafeMutableRawBufferPointer
-    fileprivate var count = 0
-
-    @inline(__always) mutating func append(_ ascii: Unicode.Scalar) {
-      room[count] = UInt8(ascii: ascii)
-      count += 1
-    }
-
-    @inline(__always) mutating func append(_ bytes: UnsafeBufferPointer<UInt8>) {
-      UnsafeMutableRawBufferPointer(rebasing: room[count...])
-        .copyMemory(from: UnsafeRawBufferPointer(bytes))
-      count += bytes.count
-    }
-
-    /// Needs room for `Spelling.capacity` bytes, since copying them all is quickest.
-    @inline(__always) mutating func append(_ spelling: Spelling) {
-      room.storeBytes(of: spelling.bytes, toByteOffset: count, as: Spelling.Bytes.self)
-      count += spelling.count
-    }
-  }
-
-  private var storage: [UInt8] = []
+/// Bytes that grow at the end. It owns its memory, because `Array.append` checks for sharing on
+/// every call, which was most of the cost of an answer.
+struct ByteBuffer: ~Copyable {
+  private var storage = UnsafeMutableRawBufferPointer.allocate(byteCount: 1024, alignment: 1)
   private(set) var count = 0
+
+  deinit { storage.deallocate() }
 
   var bytes: [UInt8] { Array(storage[..<count]) }
 
-  @inline(__always) mutating func append(atMost limit: Int, _ fill: (inout Tail) -> Void) {
-    if storage.count - count < limit { grow(by: limit) }
-    let start = count
-    count += storage.withUnsafeMutableBytes { storage in
-      var tail = Tail(room: UnsafeMutableRawBufferPointer(rebasing: storage[start..<start + limit]))
-      fill(&tail)
-      return tail.count
-    }
+  @inline(__always) mutating func append(_ ascii: Unicode.Scalar) {
+    room(for: 1).storeBytes(of: UInt8(ascii: ascii), as: UInt8.self)
+    count += 1
+  }
+
+  @inline(__always) mutating func append(_ bytes: UnsafeBufferPointer<UInt8>) {
+    room(for: bytes.count).copyMemory(from: UnsafeRawBufferPointer(bytes))
+    count += bytes.count
+  }
+
+  /// Appends `"name":`. Inlined, the copy has a known length and becomes a store or two.
+  @inline(__always) mutating func append(key name: StaticString) {
+    let length = name.utf8CodeUnitCount
+    let room = room(for: length + 3)
+    room.baseAddress?.advanced(by: 1).copyMemory(from: name.utf8Start, byteCount: length)
+    room[0] = UInt8(ascii: "\"")
+    room[length + 1] = UInt8(ascii: "\"")
+    room[length + 2] = UInt8(ascii: ":")
+    count += length + 3
+  }
+
+  /// Appends bytes that are already in the buffer.
+  mutating func appendCopy(of range: Range<Int>) {
+    let room = room(for: range.count)
+    room.copyMemory(from: UnsafeRawBufferPointer(rebasing: storage[..<count][range]))
+    count += range.count
+  }
+
+  /// Copies all of the spelling's fixed bytes, which is quicker than just those in use.
+  @inline(__always) mutating func append(_ spelling: Spelling) {
+    room(for: Spelling.Bytes.scalarCount).storeBytes(of: spelling.bytes, as: Spelling.Bytes.self)
+    count += spelling.count
   }
 
   mutating func removeAll(after keptCount: Int) { count = min(count, keptCount) }
 
+  @inline(__always) private mutating func room(for extra: Int) -> UnsafeMutableRawBufferPointer {
+    if storage.count - count < extra { grow(by: extra) }
+    return UnsafeMutableRawBufferPointer(
+      start: storage.baseAddress?.advanced(by: count), count: extra)
+  }
+
   @inline(never) private mutating func grow(by extra: Int) {
-    storage += repeatElement(0, count: max(extra, storage.count, 1024))
+    let larger = UnsafeMutableRawBufferPointer.allocate(
+      byteCount: 2 * (count + extra), alignment: 1)
+    larger.copyMemory(from: UnsafeRawBufferPointer(rebasing: storage[..<count]))
+    storage.deallocate()
+    storage = larger
   }
 }
 
 /// A number in ASCII, held without an allocation.
 struct Spelling: Sendable {
-  typealias Bytes = SIMD32<UInt8>
   /// More than the longest `Double` or `Int` takes.
-  static var capacity: Int { Bytes.scalarCount }
+  typealias Bytes = SIMD32<UInt8>
 
   fileprivate var bytes = Bytes()
   fileprivate let count: Int
@@ -60,6 +72,16 @@ struct Spelling: Sendable {
     count = withUnsafeMutableBytes(of: &bytes) { bytes in
       text.withUTF8 { bytes.copyMemory(from: UnsafeRawBufferPointer($0)) }
       return text.utf8.count
+    }
+  }
+
+  /// Every line has two offsets, and `description` costs as much for one as for a fraction.
+  init(_ whole: UInt32) {
+    count = sequence(first: whole) { $0 < 10 ? nil : $0 / 10 }.count { _ in true }
+    var rest = whole
+    for place in (0..<count).reversed() {
+      bytes[place] = UInt8(ascii: "0") + UInt8(rest % 10)
+      rest /= 10
     }
   }
 }

@@ -10,10 +10,11 @@ import Typometer
 ///       $0.array(lines) { $0.write($1.text) }
 ///     }
 ///     writer.endLine()
-package struct JSONWriter: Sendable {
+package struct JSONWriter: ~Copyable {
   private var buffer = ByteBuffer()
   private var numbers = NumberSpeller()
   private var needsComma = false
+  private var latestFonts: (fonts: [FontIdentity], range: Range<Int>)?
 
   package init() {}
 
@@ -21,7 +22,7 @@ package struct JSONWriter: Sendable {
   package var text: String { String(decoding: bytes, as: UTF8.self) }
 
   package mutating func endLine() {
-    append("\n")
+    buffer.append("\n")
     needsComma = false
   }
 
@@ -33,6 +34,7 @@ package struct JSONWriter: Sendable {
       endLine()
     } catch {
       buffer.removeAll(after: start)
+      latestFonts = nil
       needsComma = false
       throw error
     }
@@ -56,18 +58,14 @@ package struct JSONWriter: Sendable {
 
   /// A key of our own, which needs no escaping.
   @inline(__always) package mutating func key(_ name: StaticString) {
-    begin(atMost: name.utf8CodeUnitCount + 3) { tail in
-      tail.append("\"")
-      name.withUTF8Buffer { tail.append($0) }
-      tail.append("\"")
-      tail.append(":")
-    }
+    begin()
+    buffer.append(key: name)
   }
 
   /// A key that comes from the user, such as a view's id.
   package mutating func key(escaping name: String) {
     write(name)
-    append(":")
+    buffer.append(":")
     needsComma = false
   }
 
@@ -76,6 +74,19 @@ package struct JSONWriter: Sendable {
   package mutating func field(_ name: StaticString, _ value: some JSONWritable) {
     key(name)
     value.write(to: &self)
+  }
+
+  /// Writes the fonts of an answer. Most have those of the answer before, whose bytes are copied.
+  mutating func write(_ fonts: [FontIdentity]) {
+    begin()
+    if let latestFonts, latestFonts.fonts == fonts {
+      buffer.appendCopy(of: latestFonts.range)
+      needsComma = true
+    } else {
+      let start = buffer.count
+      array(fonts) { writer, font in writer.object(font.writeFields) }
+      latestFonts = (fonts, start..<buffer.count)
+    }
   }
 
   // MARK: Values
@@ -89,60 +100,55 @@ package struct JSONWriter: Sendable {
   }
 
   /// Every digit needed to read `value` back exactly; infinity as a string, and NaN as `null`.
-  package mutating func write(_ value: Double) {
+  @inline(never) package mutating func write(_ value: Double) {
     guard value.isFinite else { return value.isNaN ? writeNull() : write(plainNumber(value)) }
-    let spelling = numbers.spelling(of: value)
-    begin(atMost: Spelling.capacity) { $0.append(spelling) }
+    begin()
+    buffer.append(numbers.spelling(of: value))
     needsComma = true
   }
 
   package mutating func write(_ value: String) {
     var value = value
-    if value.withUTF8({ $0.contains(where: Self.mayStartEscape) }) { value = Self.escaping(value) }
-    value.withUTF8 { utf8 in
-      begin(atMost: utf8.count + 2) { tail in
-        tail.append("\"")
-        tail.append(utf8)
-        tail.append("\"")
-      }
-    }
-    needsComma = true
+    if value.withUTF8(Self.mayNeedEscapes) { value = Self.escaping(value) }
+    open("\"")
+    value.withUTF8 { buffer.append($0) }
+    close("\"")
   }
 
   /// A number, `true`, `false` or `null`, already spelled out.
   mutating func literal(_ spelling: String) {
     var spelling = spelling
-    spelling.withUTF8 { utf8 in begin(atMost: utf8.count) { $0.append(utf8) } }
+    begin()
+    spelling.withUTF8 { buffer.append($0) }
     needsComma = true
   }
 
   // MARK: Bytes
 
   /// Starts a key or a value, after a comma if one is due.
-  @inline(__always)
-  private mutating func begin(atMost count: Int, _ fill: (inout ByteBuffer.Tail) -> Void) {
-    buffer.append(atMost: count + 1) { [needsComma] tail in
-      if needsComma { tail.append(",") }
-      fill(&tail)
-    }
+  @inline(__always) private mutating func begin() {
+    if needsComma { buffer.append(",") }
     needsComma = false
   }
 
-  private mutating func append(_ ascii: Unicode.Scalar) {
-    buffer.append(atMost: 1) { $0.append(ascii) }
+  @inline(__always) private mutating func open(_ mark: Unicode.Scalar) {
+    begin()
+    buffer.append(mark)
   }
 
-  private mutating func open(_ bracket: Unicode.Scalar) { begin(atMost: 1) { $0.append(bracket) } }
-
-  private mutating func close(_ bracket: Unicode.Scalar) {
-    append(bracket)
+  @inline(__always) private mutating func close(_ mark: Unicode.Scalar) {
+    buffer.append(mark)
     needsComma = true
   }
 
-  /// 0xC2 leads the C1 controls, and 0xE2 the line and paragraph separators.
-  private static func mayStartEscape(_ byte: UInt8) -> Bool {
-    byte < 0x20 || byte == 0x22 || byte == 0x5C || byte == 0x7F || byte == 0xC2 || byte == 0xE2
-      || byte == UInt8(ascii: "[")
+  private static func mayNeedEscapes(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    let startsEscape = startsEscape
+    return bytes.contains { startsEscape[Int($0)] }
+  }
+
+  /// By byte. 0xC2 leads the C1 controls, and 0xE2 the line and paragraph separators.
+  private static let startsEscape = (0..<256).map {
+    $0 < 0x20 || [0x22, 0x5B, 0x5C, 0x7F, 0xC2, 0xE2].contains($0)
   }
 
   /// Escapes more than JSON demands: whatever could steer a terminal or a CI runner, or pass for

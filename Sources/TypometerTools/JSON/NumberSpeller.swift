@@ -3,7 +3,7 @@
 /// Heights, baselines and widths come up again and again, in an answer and from one to the next,
 /// so it remembers the last number seen in each of a few slots.
 struct NumberSpeller: Sendable {
-  private static var slotBits: UInt64 { 7 }
+  private static var slotBits: UInt64 { 8 }
 
   private var slots = Array(
     repeating: (number: 0.0, spelling: Spelling("0")), count: 1 << slotBits)
@@ -16,6 +16,7 @@ struct NumberSpeller: Sendable {
   }
 
   private static func spell(_ number: Double) -> Spelling {
-    Spelling(Int(exactly: number)?.description ?? number.description)
+    if let whole = UInt32(exactly: number) { return Spelling(whole) }
+    return Spelling(Int(exactly: number)?.description ?? number.description)
   }
 }

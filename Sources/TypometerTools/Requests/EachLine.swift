@@ -12,8 +12,10 @@ package struct EachLine {
 
   package func answers() throws -> [MeasureAnswer] {
     var answers: [MeasureAnswer] = []
-    try run(gathering: [MeasureAnswer]()) {
-      $0.append($1)
+    try run { forEachAnswer in
+      var chunk: [MeasureAnswer] = []
+      forEachAnswer { chunk.append($0) }
+      return chunk
     } deliver: {
       answers += $0
       return true
@@ -23,34 +25,39 @@ package struct EachLine {
 
   /// Prints the answers as they come, so that memory stays flat.
   package func streamJSON() throws {
-    try run(gathering: JSONWriter()) {
-      $0.line($1.write)
+    try run { forEachAnswer in
+      var writer = JSONWriter()
+      forEachAnswer { answer in writer.line { answer.write(to: &$0) } }
+      return writer.bytes
     } deliver: {
-      try Console.write($0.bytes)
+      try Console.write($0)
     }
   }
 
+  /// Answers the lines a few at a time. `gather` makes a chunk of them, on a worker's thread.
   private func run<Chunk: Sendable>(
-    gathering empty: Chunk, add: @escaping @Sendable (inout Chunk, MeasureAnswer) -> Void,
+    gather: @escaping @Sendable (_ forEachAnswer: ((MeasureAnswer) -> Void) -> Void) -> Chunk,
     deliver: @escaping (Chunk) throws -> Bool
   ) throws {
     let reader = LineReader(try InputFile(path: path))
     try workers.stream(next: reader.nextLines) { [request] lines, typesetter in
-      var chunk = empty
-      let outcome = Result {
-        for line in lines {
-          let request = request.measuring(try line.text())
-          let answer = try withErrors(within: "line \(line.number)") {
-            try typesetter.answer(request)
+      var failure: (any Error)?
+      let chunk = gather { take in
+        var request = request
+        do {
+          for line in lines {
+            request.content = .text(try line.text())
+            take(try withErrors(within: "line \(line.number)") { try typesetter.answer(request) })
           }
-          add(&chunk, answer)
+        } catch {
+          failure = error
         }
       }
-      return (chunk: chunk, outcome: outcome)
-    } deliver: { [path] in
+      return (chunk: chunk, failure: failure)
+    } deliver: { [path] chunk, failure in
       // The answers before a bad line are still given.
-      guard try deliver($0.chunk) else { return false }
-      try withErrors(inFile: path, $0.outcome.get)
+      guard try deliver(chunk) else { return false }
+      if let failure { try withErrors(inFile: path) { throw failure } }
       return true
     }
   }

@@ -1,7 +1,7 @@
 package import Typometer
 
 /// Everything that the command says about one measured text.
-package struct MeasureAnswer: Sendable {
+package final class MeasureAnswer: Sendable {
   /// Its `id`, `glyphs` and `hit` decide what the answer holds.
   package let request: MeasureRequest
   package let measurement: TextMeasurement
@@ -14,10 +14,15 @@ package struct MeasureAnswer: Sendable {
   package let offset: Int?
 
   /// Completes the answer for a text that is already measured, such as one in a scene.
-  package init(_ measurement: TextMeasurement, request: MeasureRequest, typesetter: Typesetter) {
+  ///
+  /// If it `isIdeal` it was measured with no proposal, which saves measuring it again.
+  package init(
+    _ measurement: TextMeasurement, request: MeasureRequest, typesetter: Typesetter,
+    isIdeal: Bool = false
+  ) {
     self.request = request
     self.measurement = measurement
-    idealWidth = typesetter.idealWidth(of: measurement.source)
+    idealWidth = isIdeal ? measurement.width : typesetter.idealWidth(of: measurement.source)
     minWidth = typesetter.minWidth(of: measurement.source)
     boxes = measurement.source.hasBoxes ? typesetter.boxes(of: measurement) : nil
     glyphs = request.glyphs ? typesetter.glyphs(of: measurement) : nil
@@ -50,6 +55,8 @@ extension Typesetter {
 
   private func answer(_ request: MeasureRequest, for text: PreparedText) -> MeasureAnswer {
     let measurement = measure(text, width: request.width, height: request.height)
-    return MeasureAnswer(measurement, request: request, typesetter: self)
+    return MeasureAnswer(
+      measurement, request: request, typesetter: self,
+      isIdeal: request.width == nil && request.height == nil)
   }
 }

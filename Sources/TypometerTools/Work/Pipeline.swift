@@ -6,6 +6,9 @@ final class Pipeline<State, Input: Sendable, Output: Sendable>: @unchecked Senda
   private let makeState: @Sendable () -> State
   private let transform: @Sendable (Input, State) throws -> Output
 
+  /// Apart from `turns`, so that the caller is not woken for every ticket.
+  private let finished = DispatchSemaphore(value: 0)
+
   /// Guards `next`, and is held while it waits.
   private let inputLock = NSLock()
   private let next: () throws -> Input?
@@ -35,18 +38,21 @@ final class Pipeline<State, Input: Sendable, Output: Sendable>: @unchecked Senda
   /// Returns once every ticket is served. After a failure it does not wait for a thread that is
   /// still inside `next`, since input may never come.
   func run(headStart: Double) throws {
-    try turns.withLock {
-      addThread()
-      let deadline = Date(timeIntervalSinceNow: headStart)
-      while isRunning, turns.wait(until: deadline) {}
-      addsThreads = true
-      addThread()
-      while isRunning { turns.wait() }
-      if let failure { throw failure }
+    turns.withLock(addThread)
+    if finished.wait(timeout: .now() + headStart) == .timedOut {
+      turns.withLock {
+        addsThreads = true
+        addThread()
+      }
+      finished.wait()
     }
+    if let failure = turns.withLock({ failure }) { throw failure }
   }
 
-  private var isRunning: Bool { takesInput || ticketsServed < ticketsIssued }
+  /// Called with `turns` locked, after anything that may have been the last thing to do.
+  private func signalIfFinished() {
+    if !takesInput, ticketsServed == ticketsIssued { finished.signal() }
+  }
 
   private func addThread() {
     guard takesInput, threadsLeft > 0 else { return }
@@ -72,7 +78,7 @@ final class Pipeline<State, Input: Sendable, Output: Sendable>: @unchecked Senda
       return turns.withLock {
         guard takesInput, let input else {
           takesInput = false
-          turns.broadcast()
+          signalIfFinished()
           return nil
         }
         if case .failure = input { takesInput = false } else if addsThreads { addThread() }
@@ -93,6 +99,7 @@ final class Pipeline<State, Input: Sendable, Output: Sendable>: @unchecked Senda
       if !delivers { takesInput = false }
       ticketsServed += 1
       turns.broadcast()
+      signalIfFinished()
     }
   }
 }

@@ -16,7 +16,7 @@ package struct Workers<State>: Sendable {
   /// filling their caches.
   package init(count: Int? = nil, makeState: @escaping @Sendable () -> State) {
     self.count = max(count ?? ProcessInfo.processInfo.activeProcessorCount, 1)
-    headStart = count == nil ? 0.1 : 0
+    headStart = count == nil ? 0.2 : 0
     self.makeState = makeState
   }
 

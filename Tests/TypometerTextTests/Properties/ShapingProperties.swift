@@ -22,8 +22,27 @@ import Testing
     }
   }
 
+  @Test func plainASCIIShortcutGivesTheSameAnalysis() throws {
+    let (quick, thorough) = (Typesetter(), Typesetter())
+    thorough.analyzer.takesShortcuts = false
+    var random = SeededRandom(seed: 2)
+    for _ in 0..<500 {
+      let bytes = (0..<random.int(0...12)).map { _ in
+        UInt8(random.pick([0x20, random.int(0x20...0x40), random.int(0x1F...0x7F)]))
+      }
+      let text = String(decoding: bytes, as: UTF8.self)
+      let font = random.pick(["Inter", "Noto Sans", "Noto Sans Hebrew"])
+      let (got, expected) = (
+        try quick.prepare(text, font: font).analysis,
+        try thorough.prepare(text, font: font).analysis
+      )
+      #expect(got.graphemes == expected.graphemes && got.breaks == expected.breaks, "\(text)")
+      #expect(got.runs == expected.runs, "\(text)")
+    }
+  }
+
   @Test func fullWordCacheGivesTheSameAdvances() throws {
-    let text = (0..<34_000).map { String($0, radix: 36) }.joined(separator: " ")
+    let text = (0..<40_000).map { String($0, radix: 36) }.joined(separator: " ")
     let (cached, uncached) = (Typesetter(), Typesetter())
     uncached.shaper.usesCache = false
     let isSame =

@@ -1,0 +1,31 @@
+/// Turns a string into an `AnalyzedText`, by the shortest way that gives the right one.
+struct Analyzer {
+  /// Off only to prove that the shortcut changes no result.
+  var takesShortcuts = true
+
+  private var segmenter = Segmenter()
+  private var itemizer: Itemizer
+
+  init(library: FontLibrary) { itemizer = Itemizer(library: library) }
+
+  mutating func analyze(
+    _ text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
+  ) -> AnalyzedText {
+    let utf8 = text.utf8
+    let language = format.breakingLanguage
+    // Most labels are plain ASCII in a font that has it all. Then each byte is a grapheme and the
+    // whole is one run, so no character needs looking up; only the line breaks are left to find.
+    if takesShortcuts, direction != .rtl, spans.count == 1, spans[0].format == 0,
+      format.spans[0].stack.coversPlainASCII, let plain = PlainASCII(utf8.span)
+    {
+      return AnalyzedText(
+        string: text, segments: segmenter.segment(plainASCII: utf8.span, language: language),
+        items: Items(runs: [plain.run(span: spans[0].span)]))
+    }
+    let segments = segmenter.segment(
+      utf8.span, spans: spans, language: language, direction: direction)
+    let items = itemizer.itemize(
+      text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
+    return AnalyzedText(string: text, segments: segments, items: items)
+  }
+}

@@ -1,0 +1,27 @@
+/// A text of nothing but spaces and ASCII's visible characters.
+struct PlainASCII {
+  static var bytes: ClosedRange<UInt8> { 0x20...0x7E }
+  private static let latin = ScalarTraits(of: Unicode.Scalar("a").value).script
+
+  private let count: Int
+  private let hasLetter: Bool
+
+  /// Nil if `text` is empty or holds anything else.
+  init?(_ text: Span<UInt8>) {
+    // No early exit, so that the loop is vectorised.
+    var (others, letters) = (0 as UInt8, 0 as UInt8)
+    for offset in text.indices {
+      others |= Self.bytes.contains(text[offset]) ? 0 : 1
+      letters |= (text[offset] | 0x20) &- UInt8(ascii: "a") < 26 ? 1 : 0
+    }
+    guard others == 0, !text.isEmpty else { return nil }
+    (count, hasLetter) = (text.count, letters != 0)
+  }
+
+  /// The one run that the text makes in the first of a format's fonts.
+  func run(span: Int32) -> Run {
+    Run(
+      start: 0, end: Int32(count), span: span, format: 0, font: 0,
+      script: hasLetter ? Self.latin : 0, level: 0, paragraphLevel: 0, kind: .shaped)
+  }
+}
