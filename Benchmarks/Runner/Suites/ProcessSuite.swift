@@ -55,7 +55,7 @@ struct ProcessSuite {
 
   private func race(
     _ job: String, _ ours: [String], _ against: String, _ theirs: [String], limit: Double,
-    turns: Int = 10
+    turns: Int = 20
   ) throws -> ProcessCost {
     progress(job)
     var best = (ours: Double.infinity, theirs: Double.infinity)

@@ -74,11 +74,22 @@ struct Shaper {
     to advances: inout OutputSpan<Advance>
   ) {
     let bytes = Int(graphemes[range.lowerBound].offset)..<Int(graphemes[range.upperBound].offset)
+    guard usesCache, bytes.count <= WordCache.longestWord else {
+      return appendShaped(
+        range, bytes: bytes, of: text, graphemes, run: run, font: font, to: &advances)
+    }
     let key = WordCache.Key(
       text.extracting(bytes), graphemeCount: range.count, run: run, font: font.serial)
-    if let key, words.append(key, to: &advances) { return }
+    if words.append(key, to: &advances) { return }
+    appendShaped(range, bytes: bytes, of: text, graphemes, run: run, font: font, to: &advances)
+    words.insert(advances.span.extracting(last: range.count), for: key)
+  }
+
+  private mutating func appendShaped(
+    _ range: Range<Int>, bytes: Range<Int>, of text: Span<UInt8>, _ graphemes: [Grapheme], run: Run,
+    font: ShapingFont, to advances: inout OutputSpan<Advance>
+  ) {
     runShaper.shape(bytes, of: text, run: run, font: font)
     runShaper.glyphs.appendAdvances(for: range, of: graphemes, to: &advances)
-    if usesCache, let key { words.insert(advances.span.extracting(last: range.count), for: key) }
   }
 }

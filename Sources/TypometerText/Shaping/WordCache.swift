@@ -6,34 +6,42 @@
 struct WordCache {
   /// All that tells one piece from another, packed into 32-bit cells.
   struct Key {
-    private static var headerCells: Int { 4 }
-    /// Longer pieces seldom repeat, and bypass the cache.
-    private static var longestWord: Int { 96 }
-
+    /// Four for the header, and the rest for the bytes.
     fileprivate var cells = InlineArray<28, UInt32>(repeating: 0)
-    fileprivate let cellCount: Int
+    fileprivate var cellCount = 0
+    fileprivate var hash: UInt64 = 0
     fileprivate let graphemeCount: Int
-    fileprivate let hash: Int
 
+    /// `word` is no longer than `longestWord`.
     @inline(__always)
-    init?(_ word: Span<UInt8>, graphemeCount: Int, run: Run, font: Int) {
-      guard word.count <= Self.longestWord else { return nil }
-      // The lengths come first, so that no comparison runs past the end of a shorter record.
-      cells[0] = UInt32(word.count | graphemeCount << 8 | (run.isRightToLeft ? 1 : 0) << 16)
-      cells[1] = run.script
-      cells[2] = UInt32(truncatingIfNeeded: font)
-      cells[3] = UInt32(truncatingIfNeeded: font >> 32)
-      for offset in word.indices {
-        cells[Self.headerCells + offset >> 2] |= UInt32(word[offset]) &<< (8 * (offset & 3))
-      }
+    init(_ word: Span<UInt8>, graphemeCount: Int, run: Run, font: Int) {
       self.graphemeCount = graphemeCount
-      cellCount = Self.headerCells + (word.count + 3) >> 2
+      // The lengths come first, so that no comparison runs past the end of a shorter record.
+      add(word.count | graphemeCount &<< 8 | (run.isRightToLeft ? 1 : 0) &<< 16)
+      add(Int(run.script))
+      add(font)
+      add(font &>> 32)
+      var cell = 0
+      for offset in word.indices {
+        cell = cell &<< 8 | Int(word[offset])
+        if offset & 3 == 3 { add(cell) }
+      }
+      if word.count & 3 != 0 { add(cell) }
+    }
+
+    /// Adds the low 32 bits of `value`.
+    @inline(__always)
+    private mutating func add(_ value: Int) {
+      let cell = UInt32(truncatingIfNeeded: value)
+      cells[cellCount] = cell
+      cellCount &+= 1
       // Quicker than SipHash on a few bytes. `longestProbe` bounds what collisions can cost.
-      var hash: UInt64 = 0
-      for index in 0..<cellCount { hash = (hash ^ UInt64(cells[index])) &* 0x9E37_79B9_7F4A_7C15 }
-      self.hash = Int(truncatingIfNeeded: hash >> 48)
+      hash = (hash ^ UInt64(cell)) &* 0x9E37_79B9_7F4A_7C15
     }
   }
+
+  /// In bytes. Longer pieces seldom repeat, and bypass the cache.
+  static var longestWord: Int { 96 }
 
   private static var slotCount: Int { 1 << 16 }
   private static var longestProbe: Int { 16 }
@@ -81,6 +89,6 @@ struct WordCache {
 
   @inline(__always)
   private static func slot(of key: Key, probe: Int) -> Int {
-    (key.hash + probe) & (slotCount - 1)
+    (Int(key.hash >> 48) + probe) & (slotCount - 1)
   }
 }
