@@ -5,10 +5,12 @@ struct Comparison: Row {
   /// Line counts further apart than this mean that the engines are not doing the same work.
   private static let lineTolerance = 0.02
   /// The engines take turns, so that a busy moment on the machine falls on neither alone.
-  private static let turns = 2
-  private static let passes = 7
+  private static let turns = 3...15
+  /// Past this many seconds, no more than the least number of turns is taken.
+  private static let patience: Double = 10
+  private static let passes = 3
   /// The peer's first pass of each turn also loads its fonts.
-  private static let peerPasses = 3
+  private static let peerPasses = 2
 
   let workload: String
   let seconds: Double
@@ -22,7 +24,9 @@ struct Comparison: Row {
     let texts = try corpus.texts(in: workload.texts)
     var ours = (seconds: Double.infinity, lines: 0)
     var theirs = ours
-    for _ in 0..<Self.turns {
+    let deadline = ContinuousClock.now + .seconds(Self.patience)
+    for turn in 1...Self.turns.upperBound {
+      if turn > Self.turns.lowerBound, .now > deadline { break }
       let best = try fastest(of: Self.passes) { try workload.run(on: texts, fonts: fonts) }
       ours = (min(ours.seconds, best.seconds), best.result.lines)
       let peerBest = try peer.run(workload, on: texts, passes: Self.peerPasses)

@@ -5,6 +5,7 @@ final class FontCatalog {
   /// Sorted by file, so that ties between faces fall the same way on every machine.
   let entries: [CatalogEntry]
   private let config: OpaquePointer?
+  private var families = BoundedCache<String, [CatalogEntry]>(capacity: 256)
   private var rankings = BoundedCache<String, [CatalogEntry]>(capacity: 256)
 
   init(files: [String], includesSystemFonts: Bool) {
@@ -28,8 +29,10 @@ final class FontCatalog {
   /// The faces with `name` among their family names. A family in the caller's folders hides an
   /// installed one, so that machines agree.
   func family(_ lowercasedName: String) -> [CatalogEntry] {
+    if let known = families[lowercasedName] { return known }
     let members = entries.filter { $0.lowercasedFamilies.contains(lowercasedName) }
-    return members.first?.isAdded == true ? members.filter(\.isAdded) : members
+    let visible = members.first?.isAdded == true ? members.filter(\.isAdded) : members
+    return families.insert(visible, for: lowercasedName)
   }
 
   /// The faces of `entry`'s family that are as condensed as it is.
