@@ -74,12 +74,13 @@ struct ProcessSuite {
     arguments: (_ file: String) -> [String]
   ) throws -> [ProcessCost] {
     progress(job)
-    func cost(at size: Int) throws -> (seconds: Double, megabytes: Double) {
+    func cost(at size: Int, runs count: Int) throws -> (seconds: Double, megabytes: Double) {
       let line = [command] + arguments(try peer.scratch.write(input(size), to: "input").path)
-      let runs = try (0..<2).map { _ in try ChildProcess(line, in: peer.scratch) }
-      return (runs.map(\.cpuSeconds).reduce(.infinity, min), runs[0].peakBytes / 1e6)
+      let runs = try (0..<count).map { _ in try ChildProcess(line, in: peer.scratch) }
+      return (runs.map(\.cpuSeconds).reduce(0, +) / Double(count), runs[0].peakBytes / 1e6)
     }
-    let (whole, tenth) = (try cost(at: size), try cost(at: size / 10))
+    // Ten short runs last as long as one long one, so the two meet the same noise on average.
+    let (whole, tenth) = (try cost(at: size, runs: 1), try cost(at: size / 10, runs: 10))
     return [
       ProcessCost(job, whole.seconds, against: "a tenth", tenth.seconds, unit: "s", limit: 13),
       ProcessCost(

@@ -13,6 +13,8 @@ struct RunShaper {
   /// Shapes the bytes in `range` as if nothing stood on either side.
   mutating func shape(_ range: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont) {
     glyphs.removeAll(keepingCapacity: true)
+    // Growing by doubling would copy a very long run's glyphs again and again.
+    if range.count > Self.windowBytes { glyphs.reserveCapacity(range.count) }
     var start = range.lowerBound
     while range.upperBound - start > Self.windowBytes {
       start = shapeWindow(from: start, of: text, run: run, font: font)
