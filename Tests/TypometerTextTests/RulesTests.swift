@@ -162,6 +162,11 @@ import TypometerText
     #expect(first.lines.count == 2 && second.texts == first.texts)
   }
 
+  @Test func directionCarriesAcrossALineSeparatorButNotAParagraphs() throws {
+    #expect(try measure("שלום לכולם\u{2028}a").lines[1].x > 0)
+    #expect(try measure("שלום לכולם\u{2029}a").lines[1].x == 0)
+  }
+
   @Test func fallbackOfHiddenTextIsNotListed() throws {
     let result = try measure("Hello world שלום", width: 80) { $0.options.lineLimit = 1 }
     #expect(result.isTruncated && result.families == ["Inter"])

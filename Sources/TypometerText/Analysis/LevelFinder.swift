@@ -1,7 +1,12 @@
 /// Gives each grapheme its bidi level and its paragraph's.
 struct LevelFinder {
-  /// Ends a line but not a paragraph, so the direction carries across it.
-  private static let lineSeparator: UInt32 = 0x2028
+  /// Those of the bidirectional algorithm. U+2028 is not one, so a direction carries across it.
+  private static func endsParagraph(_ scalar: UInt32) -> Bool {
+    switch scalar {
+    case 0x0A, 0x0D, 0x1C...0x1E, 0x85, 0x2029: true
+    default: false
+    }
+  }
 
   private let resolver = BidiResolver()
   private var levels: [UInt8] = []
@@ -20,10 +25,8 @@ struct LevelFinder {
 
     var (start, unit) = (0, 0)
     while start < details.count {
-      let newline = (start..<details.count).first {
-        graphemes[$0].kind == .newline && details[$0].firstScalar != Self.lineSeparator
-      }
-      let paragraph = start..<(newline.map { $0 + 1 } ?? details.count)
+      let last = (start..<details.count).first { Self.endsParagraph(details[$0].firstScalar) }
+      let paragraph = start..<(last.map { $0 + 1 } ?? details.count)
       let paragraphLevel = resolver.resolve(
         unit..<unit + unitCount(of: paragraph), of: units, direction: direction, into: &levels)
       for index in paragraph {
