@@ -46,15 +46,23 @@ public struct TextMeasurement: Sendable {
 
   /// The font of each span, then the fallbacks that its lines use, each once.
   public var fonts: [FontIdentity] {
+    if let onlyFont { return [onlyFont.identity] }
     let isShownWhole = !placedLines.indices.contains { placedLines[$0].splice != nil }
     let all = isShownWhole ? fitted.fonts : fitted.format.fonts + placedLines.flatMap(fonts(on:))
-    guard all.count > 1 else { return [all[0].shaping.instance.identity] }
     var seen: Set<FontIdentity> = []
     return all.map(\.shaping.instance.identity).filter { seen.insert($0).inserted }
   }
 
   /// The direction of the first paragraph.
   package var isRightToLeft: Bool { fitted.isRightToLeft(at: 0) }
+
+  /// The font of a text that shows no other, as most do.
+  package var onlyFont: FontInstance? {
+    let isOneFont =
+      fitted.fonts.count == 1
+      && placedLines.indices.allSatisfy { placedLines[$0].splice?.text.fonts.count ?? 1 == 1 }
+    return isOneFont ? fitted.fonts[0].shaping.instance : nil
+  }
 
   /// A hyphen or an ellipsis may bring a fallback of its own, or hide the text that needs one.
   private func fonts(on line: Line) -> [SizedFont] {

@@ -14,7 +14,10 @@ package struct JSONWriter: ~Copyable {
   private var buffer = ByteBuffer()
   private var numbers = NumberSpeller()
   private var needsComma = false
-  private var latestFonts: (fonts: [FontIdentity], range: Range<Int>)?
+  private var repeated: (source: AnyObject, range: Range<Int>)?
+
+  private static let yes = Spelling("true")
+  private static let no = Spelling("false")
 
   package init() {}
 
@@ -34,7 +37,7 @@ package struct JSONWriter: ~Copyable {
       endLine()
     } catch {
       buffer.removeAll(after: start)
-      latestFonts = nil
+      repeated = nil
       needsComma = false
       throw error
     }
@@ -76,16 +79,16 @@ package struct JSONWriter: ~Copyable {
     value.write(to: &self)
   }
 
-  /// Writes the fonts of an answer. Most have those of the answer before, whose bytes are copied.
-  mutating func write(_ fonts: [FontIdentity]) {
+  /// Writes what `body` does, or copies the bytes that it wrote if `source` is that of last time.
+  mutating func write(sameFor source: AnyObject?, _ body: (inout JSONWriter) -> Void) {
     begin()
-    if let latestFonts, latestFonts.fonts == fonts {
-      buffer.appendCopy(of: latestFonts.range)
+    if let repeated, repeated.source === source {
+      buffer.appendCopy(of: repeated.range)
       needsComma = true
     } else {
       let start = buffer.count
-      array(fonts) { writer, font in writer.object(font.writeFields) }
-      latestFonts = (fonts, start..<buffer.count)
+      body(&self)
+      repeated = source.map { ($0, start..<buffer.count) }
     }
   }
 
@@ -93,7 +96,11 @@ package struct JSONWriter: ~Copyable {
 
   package mutating func writeNull() { literal("null") }
 
-  package mutating func write(_ value: Bool) { literal(value ? "true" : "false") }
+  package mutating func write(_ value: Bool) {
+    begin()
+    buffer.append(value ? Self.yes : Self.no)
+    needsComma = true
+  }
 
   package mutating func write(_ value: Int) {
     if let exact = Double(exactly: value) { write(exact) } else { literal(value.description) }

@@ -21,7 +21,9 @@ extension MeasureAnswer: JSONWritable {
     writer.field("estimated", measurement.isEstimated)
     writer.field("missing", measurement.missing)
     writer.key("fonts")
-    writer.write(measurement.fonts)
+    writer.write(sameFor: measurement.onlyFont) { writer in
+      writer.array(measurement.fonts) { writer, font in writer.object(font.writeFields) }
+    }
     writer.key("lines")
     writer.array(measurement.lines.enumerated()) { writer, line in
       writer.object { line.element.writeFields(to: &$0, runs: glyphs?.lines[line.offset]) }
