@@ -36,3 +36,9 @@ package func plainNumber(_ value: Double) -> String {
   if value.isInfinite { return value < 0 ? "-infinity" : "infinity" }
   return Int(exactly: value).map(String.init) ?? value.description
 }
+
+/// A length with at most two decimals, and none that are zero.
+package func shortNumber(_ value: Double) -> String {
+  let rounded = (value * 100).rounded() / 100
+  return plainNumber(rounded.isFinite ? rounded : value)
+}

@@ -35,7 +35,7 @@ extension Command {
     table.add(["index", "\(font.identity.index)"])
     table.add(["unitsPerEm", "\(font.unitsPerEm)"])
     for (name, value, source) in font.metrics {
-      table.add([name, "\(tableNumber(value)) (\(source))"])
+      table.add([name, "\(shortNumber(value)) (\(source))"])
     }
 
     func add(_ title: String, _ lines: [String]) {
@@ -43,8 +43,8 @@ extension Command {
       for line in lines.dropFirst() { table.add(["", line]) }
     }
     let axes = font.axes.map { axis in
-      let range = "\(tableNumber(axis.range.lowerBound)) to \(tableNumber(axis.range.upperBound))"
-      return "\(axis.tag) \(range), default \(tableNumber(axis.defaultValue))"
+      let range = "\(shortNumber(axis.range.lowerBound)) to \(shortNumber(axis.range.upperBound))"
+      return "\(axis.tag) \(range), default \(shortNumber(axis.defaultValue))"
     }
     add("axes", axes)
     let tagsPerLine = 12

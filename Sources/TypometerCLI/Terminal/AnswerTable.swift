@@ -41,7 +41,7 @@ struct AnswerTable {
     let box = answer.measurement
     return [
       (try? answer.request.id?.asString()) ?? "",
-      tableNumber(box.size), (box.isEstimated ? "~" : "") + length(box.width),
+      shortNumber(box.size), (box.isEstimated ? "~" : "") + length(box.width),
       length(box.height), length(box.firstBaseline), length(box.lastBaseline),
       answer.offset.map(String.init) ?? "", box.notes.joined(separator: ", "),
     ]
@@ -67,8 +67,8 @@ struct AnswerTable {
       }
     }
     guard let ink = layout.ink else { return table.rendered() + "Ink: none\n" }
-    let size = "\(tableNumber(ink.width)) by \(tableNumber(ink.height))"
-    return table.rendered() + "Ink: \(size) at \(tableNumber(ink.x)), \(tableNumber(ink.y))\n"
+    let size = "\(shortNumber(ink.width)) by \(shortNumber(ink.height))"
+    return table.rendered() + "Ink: \(size) at \(shortNumber(ink.x)), \(shortNumber(ink.y))\n"
   }
 }
 

@@ -58,9 +58,3 @@ struct Table {
 func terminalText(_ text: String) -> String {
   holdsRightToLeft(text) ? "\u{2068}\(printable(text))\u{2069}" : printable(text)
 }
-
-/// A length for people: at most two decimals, and none that are zero.
-func tableNumber(_ value: Double) -> String {
-  let rounded = (value * 100).rounded() / 100
-  return plainNumber(rounded.isFinite ? rounded : value)
-}

@@ -26,7 +26,7 @@ struct ViewTree {
         view.frame.origin.x, view.frame.origin.y, view.frame.size.width, view.frame.size.height,
       ]
       table.add(
-        [title(of: view)] + frame.map { tableNumber($0.native) }
+        [title(of: view)] + frame.map { shortNumber($0.native) }
           + [
             Self.list(view.explicitGuides.filter { !hiddenGuides.contains($0.name) }),
             notes(on: view),
@@ -57,12 +57,12 @@ struct ViewTree {
       VerticalAlignment.firstTextBaseline.guide.name, VerticalAlignment.lastTextBaseline.guide.name
     )
     let baselines = lines.filter { $0.name == first || $0.name == last }.map {
-      tableNumber($0.value)
+      shortNumber($0.value)
     }
     let isOneLine = baselines.count == 2 && baselines[0] == baselines[1]
     return lines.filter { !isOneLine || $0.name != last }
       .map {
-        "\(isOneLine && $0.name == first ? "baselines" : excerpt($0.name)) \(tableNumber($0.value))"
+        "\(isOneLine && $0.name == first ? "baselines" : excerpt($0.name)) \(shortNumber($0.value))"
       }
       .joined(separator: ", ")
   }

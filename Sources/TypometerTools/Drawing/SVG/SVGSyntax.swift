@@ -2,7 +2,7 @@ import Typometer
 
 extension Double {
   /// To a hundredth, which no screen shows of a point or of a font unit.
-  var svg: String { plainNumber((self * 100).rounded() / 100) }
+  var svg: String { shortNumber(self) }
 }
 
 extension Outline.Point {
