@@ -25,14 +25,19 @@ struct WorkersConcurrencyTests {
   }
 
   @Test func deliversAndStopsWhileInputIsAwaited() throws {
-    let moreInput = DispatchSemaphore(value: 1)
-    defer { moreInput.signal() }
+    // Both start at zero: Dispatch traps on freeing a semaphore below its first value.
+    let (inputIsAwaited, inputEnds) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
+    defer { inputEnds.signal() }
+    var inputs = [1]
     var delivered: [Int] = []
     try Workers(count: 2) {}.stream {
-      moreInput.wait()
-      return 1
-    } transform: { number, _ in
-      number + 1
+      if let input = inputs.popLast() { return input }
+      inputIsAwaited.signal()
+      inputEnds.wait()
+      return nil
+    } transform: { (number: Int, _) in
+      inputIsAwaited.wait()
+      return number + 1
     } deliver: {
       delivered.append($0)
       return false
