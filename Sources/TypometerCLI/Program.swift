@@ -28,6 +28,11 @@ import TypometerTools
     Console.writeDiagnostic("\(name): \(printable("\(error)"))\n")
   }
 
+  /// The same, for a likely mistake that changes no exit status.
+  static func warn(_ warning: TypometerError) {
+    Console.writeDiagnostic("\(name): warning: \(printable("\(warning)"))\n")
+  }
+
   /// `CommandLine.arguments` would repair bytes that are not UTF-8, and we would measure U+FFFD.
   private static func words() throws -> [String] {
     try (0..<Int(CommandLine.argc)).dropFirst().map { index in

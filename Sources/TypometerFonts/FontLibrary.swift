@@ -44,6 +44,8 @@ public final class FontLibrary: @unchecked Sendable {
     }
   }
 
+  package var includesSystemFonts: Bool { withFinder { $0.includesSystemFonts } }
+
   package func hasFamily(_ name: String) -> Bool {
     withFinder { !$0.catalog.family(name.lowercased()).isEmpty }
   }

@@ -50,6 +50,7 @@ struct AuditCommandTests {
     ("App --width 9 --languages fr", #"--languages: unknown language "fr""#),
     ("App --width 9 --keys setings", #"--keys: "setings" matches no key; did you mean"#),
     ("App --width 9 --type-sizes large...small", "--type-sizes: must be a range"),
+    ("App --width 9 --type-sizes small..large", "--type-sizes: must be a size, or a range with"),
     ("App --width 9 --margin 0.03", "--margin: must be a percentage"),
     ("App --width 9 --fail-on ''", "--fail-on: needs a value"),
     ("App --width 9 --json --format github", "--format cannot be used with --json"),

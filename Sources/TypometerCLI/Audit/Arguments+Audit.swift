@@ -38,7 +38,7 @@ extension Arguments {
     options.languages = try value(.languages) { try $0.asWords().map { try $0.asString() } } ?? []
     options.keys = texts(.keys)
     options.device = try value(.device) { try $0.asNamed("device") } ?? options.device
-    options.typeSizes = try value(.typeSizes) { try $0.asTypeSizes() } ?? options.typeSizes
+    options.typeSizes = try value(.typeSizes) { try $0.asTypeSizes() }
     options.onlyRegressions = try isOn(.onlyRegressions)
     options.margin = try value(.margin) { try $0.asPercentage() / 100 } ?? options.margin
     options.includesStale = try isOn(.includeStale)
@@ -77,6 +77,9 @@ extension JSONValue {
   fileprivate func asTypeSizes() throws -> [TypeSize] {
     let sizes = try asWords().flatMap { word in
       let text = try word.asString()
+      guard text.contains("...") || !text.contains(where: ".…-".contains) else {
+        throw word.mismatch("a size, or a range with three dots")
+      }
       let ends = try text.split(separator: "...", maxSplits: 1, omittingEmptySubsequences: false)
         .map { end -> TypeSize? in
           end.isEmpty ? nil : try JSONValue.string(String(end)).asNamed("type size", TypeSize.self)

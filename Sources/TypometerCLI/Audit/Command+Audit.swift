@@ -28,20 +28,23 @@ extension Command {
     ]
   ) { arguments in
     try arguments.forbid([.baseline], with: .writeBaseline)
-    if [.html, .writeBaseline].contains(where: { arguments.text($0) == InputFile.standardInputPath }
-    ) {
-      throw TypometerError(
-        message: "--html and --write-baseline need a file, as the findings go to standard output")
-    }
     let format = try arguments.auditFormat()
     let failingKinds = try arguments.failingKinds()
     let baseline = try arguments.text(.baseline).map(Baseline.init(path:))
 
     let configuration = try AuditConfiguration(path: arguments.text(.config))
+    let pagePath = try arguments.outputPath(.html, kind: "html", sparing: configuration.files)
+    let newBaselinePath = try arguments.outputPath(
+      .writeBaseline, kind: "json", sparing: configuration.files)
+    guard ![pagePath, newBaselinePath].contains(InputFile.standardInputPath) else {
+      throw TypometerError(
+        message: "--html and --write-baseline need a file, as the findings go to standard output")
+    }
     let fonts = try arguments.fontLibrary(adding: configuration.fontDirectories)
 
     var report = try runAudit(arguments, configuration: configuration, fonts: fonts)
     report = baseline?.subtracted(from: report) ?? report
+    for warning in report.warnings { Program.warn(warning) }
     report.errors.forEach(Program.report)
     guard report.errors.isEmpty || report.keys > 0 else { return .refused }
 
@@ -53,11 +56,11 @@ extension Command {
     case .json: try Console.write(report.jsonLines)
     case .github: try Console.write(report.gitHubAnnotations(isError: fails))
     }
-    if let path = arguments.text(.html) {
-      try OutputFile.write(AuditPage.html(for: report, fonts: fonts).utf8, to: path)
+    if let pagePath {
+      try OutputFile.write(AuditPage.html(for: report, fonts: fonts).utf8, to: pagePath)
     }
 
-    if let path = arguments.text(.writeBaseline) { return try record(report, in: path) }
+    if let newBaselinePath { return try record(report, in: newBaselinePath) }
     guard report.errors.isEmpty else { return .refused }
     return report.findings.contains(where: fails) ? .found : .done
   }

@@ -10,7 +10,8 @@ struct PictureFiles {
 
   /// Nil if they ask for none.
   init?(_ arguments: Arguments, typesetter: Typesetter) throws {
-    (svgPath, pngPath) = (arguments.text(.svg), arguments.text(.png))
+    svgPath = try arguments.outputPath(.svg, kind: "svg", sparing: arguments.operands)
+    pngPath = try arguments.outputPath(.png, kind: "png", sparing: arguments.operands)
     guard svgPath != nil || pngPath != nil else {
       guard let flag = [Flag.grid, .plain, .zoom, .select].first(where: arguments.has) else {
         return nil

@@ -8,7 +8,7 @@ struct FaceFinder {
   }
 
   private let addedFiles: [String]
-  private let includesSystemFonts: Bool
+  let includesSystemFonts: Bool
   private var faces = BoundedCache<FaceKey, Face>(capacity: 1024)
   private var bundledFaces: [Bool: Face] = [:]
   /// Lazy because starting fontconfig takes longer than measuring a thousand labels.

@@ -21,9 +21,10 @@ package struct Audit: Sendable {
   {
     let catalogs = try Catalogs(paths: paths, jobs: options.jobs)
     let selection = try Selection(options)
+    let keys = catalogs.strings.map(\.key)
     // What seems to match nothing may match what could not be read.
     if catalogs.errors.isEmpty {
-      try boxes.checkEveryEntryMatches(catalogs.strings.map(\.key))
+      try boxes.checkEveryEntryMatches(keys)
       try selection.checkEveryFilterMatches(catalogs.strings)
     }
     let strings = catalogs.strings.compactMap(selection.narrowing)
@@ -36,6 +37,7 @@ package struct Audit: Sendable {
     }
 
     var report = AuditReport(errors: catalogs.errors, keys: strings.count)
+    if catalogs.errors.isEmpty { report.warnings = boxes.idleGlobs(among: keys) }
     report.languages = Set(strings.flatMap(\.languages)).subtracting([CatalogString.baseLanguage])
       .sorted()
     (report.files, report.typeSizes) = (catalogs.paths, boxes.typeSizes)
@@ -72,7 +74,7 @@ package struct Audit: Sendable {
       return report
     }
     for localization in [string.source] + string.translations {
-      guard !localization.message.isEmpty else {
+      guard !localization.message.isEmpty, string.isKnown(localization) else {
         report.counts.skipped += 1
         continue
       }

@@ -14,8 +14,8 @@ package struct AuditOptions: Sendable {
   /// Globs; all if empty.
   package var keys: [String] = []
   package var device = Device.other
-  /// In ascending order.
-  package var typeSizes = TypeSize.allCases
+  /// In ascending order. If nil, all of them, or the one that a `typeSize` names.
+  package var typeSizes: [TypeSize]?
   package var onlyRegressions = false
   /// The fraction of its width that an estimate may be off by.
   package var margin = 0.03

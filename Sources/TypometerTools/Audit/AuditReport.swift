@@ -23,6 +23,8 @@ package struct AuditReport: Sendable {
   package internal(set) var findings: [Finding] = []
   /// The files and strings that could not be checked.
   package internal(set) var errors: [TypometerError] = []
+  /// Likely mistakes in the configuration, which stopped nothing.
+  package internal(set) var warnings: [TypometerError] = []
   package internal(set) var keys = 0
   package internal(set) var languages: [String] = []
   package internal(set) var counts = Counts()

@@ -19,6 +19,33 @@ import Typometer
     #expect(report.counts == .init(checked: 3, skipped: 1))
   }
 
+  @Test func chosenTypeSizesBeatADefaultSizeButNotAnEntrys() throws {
+    let project = try Project(
+      strings: ["a": ["en": "Settings"], "b": ["en": "Settings"]],
+      configuration: """
+        {"defaults": {"width": 9, "lineLimit": 1, "typeSize": "large"},
+         "boxes": [{"keys": ["b"], "typeSize": "small"}]}
+        """)
+    #expect(try project.audit().outline == ["a en truncated large", "b en truncated small"])
+    #expect(
+      try project.audit { $0.typeSizes = [.xxLarge] }.outline
+        == ["a en truncated xxLarge", "b en truncated small"])
+  }
+
+  @Test func aGlobThatDecidesNoBoxIsWarnedOf() throws {
+    let project = try Project(
+      strings: ["Tab": ["en": "Go"], "Ж1": ["en": "Go"]],
+      configuration: """
+        {"defaults": {"width": 999},
+         "boxes": [{"keys": ["Tab"]}, {"keys": ["?1", "Tap"]}, {"keys": ["T*"]}]}
+        """)
+    #expect(
+      try project.audit().warnings.map(project.relative) == [
+        #"typometer.json: boxes[0].keys: "Tab" has no effect, as later entries take all its keys"#,
+        #"typometer.json: boxes[1].keys: "Tap" matches no key; did you mean "Tab"?"#,
+      ])
+  }
+
   @Test func everyStringIsCountedOnce() throws {
     let project = try Project([
       "typometer.json": #"{"boxes": [{"keys": ["a", "stale"], "width": 999}]}"#,

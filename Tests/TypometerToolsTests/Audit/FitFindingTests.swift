@@ -95,7 +95,8 @@ private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimi
     #expect(report.outline == ["k fr missingGlyph", "k ja missingGlyph"])
     #expect(report.findings[0].message.hasSuffix("--font-dir"))
     #expect(
-      report.findings[1].message == "no font has 設 (U+8A2D), 定 (U+5B9A); install fonts-noto-cjk")
+      report.findings[1].message
+        == "no font has 設 (U+8A2D), 定 (U+5B9A); add a font from fonts-noto-cjk with --font-dir")
   }
 
   @Test func markdownIsReadInStringCatalogsAlone() throws {

@@ -143,9 +143,30 @@ import Typometer
     #expect(strings[1].languages == ["Base", "de", "en", "zh-CN"])
   }
 
+  @Test func aTableMayLieDeeperInItsLanguagesFolder() throws {
+    let project = try Project([
+      "en.lproj/Help/a.strings": "k = en;", "de.lproj/Help/a.strings": "k = de;",
+      "de.lproj/a.strings": "j = de;",
+    ])
+    let strings = try project.catalogs().strings
+    #expect(strings.map(\.source.message) == [.format("en"), .format("j")])
+    #expect(strings.map(\.languages) == [["en", "de"], ["en", "de"]])
+  }
+
+  @Test func twoFilesForOneLanguageAreAnError() throws {
+    let project = try Project([
+      "pt-BR.lproj/a.strings": "k = a;", "pt_BR.lproj/a.strings": "k = b;",
+    ])
+    #expect(
+      try project.catalogs().errors.map(project.relative) == [
+        "pt_BR.lproj/a.strings: is for the same language and table as pt-BR.lproj/a.strings"
+      ])
+  }
+
   static let damagedLists: [(text: String, cause: String)] = [
     ("a = b;\n\nc = \"d;", "line 3"), ("a = ;", "line 1"), ("a = \"é\";", "neither UTF-8"),
     ("a = b;;\nc = d;", "stray character on or before line 2"), ("bplist00???", "binary"),
+    ("a = b;\n/* c\nd = e;", "comment on line 2 never ends"),
     ("(a, b)", "holds no keys"), ("<plist>\n<dict>\n<kye>", "line 3"),
     ("a = (b);", "a: must be a string"), ("a = {b = c;};", "NSStringLocalizedFormatKey"),
     (String(repeating: "a = {", count: 99) + String(repeating: "};", count: 99), "limit"),

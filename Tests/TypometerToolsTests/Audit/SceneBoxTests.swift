@@ -43,6 +43,18 @@ import Typometer
     #expect(report.findings.isEmpty && report.counts.checked == 2)
   }
 
+  @Test func theSceneMustOfferTheTextAWidth() throws {
+    func scene(modifiers: String) -> String {
+      #"{"root": {"type": "text", "id": "action", "text": "Go", "modifiers": [\#(modifiers)]}}"#
+    }
+    let free = try project(scene: scene(modifiers: ""))
+    #expect(
+      free.failure { try free.audit() }?
+        .hasPrefix(#"typometer.json: boxes[0]: the scene offers "action" no width"#) == true)
+    let framed = try project(scene: scene(modifiers: #"{"frame": {"width": 50}}"#))
+    #expect(try framed.audit().findings.first?.misfit?.width == 50)
+  }
+
   @Test func theNodeMustBeAText() throws {
     let project = try project(entry: #""node": "acton""#)
     #expect(

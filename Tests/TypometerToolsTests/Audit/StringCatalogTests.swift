@@ -32,7 +32,8 @@ import Typometer
     #expect(strings.map(\.key) == ["Cast \"off\"", "comment", "strings"])
     #expect(strings.map(\.source.line) == [4, 11, 12])
     #expect(strings[0].source.message == .format("Cast \"off\""))
-    #expect(strings[0].translations.map(\.language) == ["zh-CN"])
+    #expect(strings[0].translations.map(\.language) == ["de", "zh-CN"])
+    #expect(strings[0].translations.map(\.message.isEmpty) == [true, false])
     #expect(strings[0].missingLanguages == ["pl"])
     #expect(strings.map(\.isStale) == [false, true, false])
     #expect(strings.map(\.shouldTranslate) == [true, false, true])
@@ -49,6 +50,10 @@ import Typometer
     ("[]", "must be an object, not a list"),
     (#"{"strings": {}}"#, #"needs the key "sourceLanguage""#),
     ("{\n\"a\" 1}", "line 2"),
+    (
+      catalog.replacing(#""de""#, with: #""zh-cn""#),
+      #"strings.Cast "off": has one language under two spellings"#
+    ),
     (
       #"{"sourceLanguage": "en", "strings": {"k": {"localizations": {"de": {"stringUnit": {"value": 1}}}}}}"#,
       "strings.k.localizations.de.stringUnit.value: must be a string, not 1"

@@ -28,6 +28,9 @@ package struct AuditConfiguration: Sendable {
   private(set) var arguments = SampleArguments()
   private(set) var entries: [Entry] = []
 
+  /// Its own file, and its scenes.
+  package var files: [String] { [path] + entries.compactMap(\.scene?.path) }
+
   init() {}
 
   /// Reads the file at `path`; if that is nil, the one in the working directory, if there is one.

@@ -19,11 +19,7 @@ struct Boxes: Sendable {
         defaults: [configuration.defaults, options.box], entry: entry,
         arguments: entry?.arguments ?? configuration.arguments, typeSizes: options.typeSizes)
       if let slot = box.slot, let path = entry?.scene?.path {
-        guard slot.scene.textIDs.contains(slot.node) else {
-          throw TypometerError.unknown("text id", slot.node, among: slot.scene.textIDs).within(
-            "node")
-        }
-        _ = try withErrors(inFile: path) { try slot.scene.layout(with: setter) }
+        try Self.check(slot, in: path, setter: setter)
       } else {
         _ = try setter.prepare("", attributes: box.request.attributes)
       }
@@ -43,6 +39,19 @@ struct Boxes: Sendable {
     guard inUse.contains(where: \.hasRoom) else { throw Self.noBox }
   }
 
+  private static func check(_ slot: StringBox.Slot, in path: String, setter: Typesetter) throws {
+    let (scene, node) = slot
+    guard scene.textIDs.contains(node) else {
+      throw TypometerError.unknown("text id", node, among: scene.textIDs).within("node")
+    }
+    let result = try withErrors(inFile: path) { try scene.layout(with: setter) }
+    // Every string would pass. A frame in the scene may limit the text, though its root is free.
+    if scene.request.width == nil, let room = result.textProposals[node], room.width == nil {
+      throw TypometerError(
+        message: "the scene offers \(quoted(node)) no width; give one here, or in its proposal")
+    }
+  }
+
   private var inUse: [StringBox] { [standard] + entries.filter { !$0.entry.isIgnored }.map(\.box) }
 
   /// Every size that some box is tried at.
@@ -52,6 +61,24 @@ struct Boxes: Sendable {
   func box(for key: String) -> StringBox? {
     guard let match = entries.last(where: { $0.entry.matches(key) }) else { return standard }
     return match.entry.isIgnored ? nil : match.box
+  }
+
+  /// The globs that decide no key's box: likely mistakes, though their entries do match something.
+  func idleGlobs(among keys: [String]) -> [TypometerError] {
+    var unclaimed = keys
+    var warnings: [TypometerError] = []
+    for (index, (entry, _)) in entries.enumerated().reversed() {
+      for glob in entry.keys.reversed() where !unclaimed.contains(where: glob.matches) {
+        let hidden = "\(quoted(glob.pattern)) has no effect, as later entries take all its keys"
+        var warning =
+          keys.contains(where: glob.matches)
+          ? TypometerError(message: hidden) : glob.matchesNothing(among: keys)
+        warning.path = "\(InputFile.name(of: configurationPath)): boxes[\(index)].keys"
+        warnings.append(warning)
+      }
+      unclaimed.removeAll(where: entry.matches)
+    }
+    return warnings.reversed()
   }
 
   /// An entry left behind by a renamed key would otherwise let that key go unchecked for ever.

@@ -17,7 +17,7 @@ struct StringBox: Sendable {
   /// Each of `defaults` beats those before it, the entry's scene beats them, and the entry all.
   init(
     defaults: [MeasureLayer], entry: AuditConfiguration.Entry?, arguments: SampleArguments,
-    typeSizes: [TypeSize]
+    typeSizes: [TypeSize]?
   ) throws {
     var base = MeasureRequest()
     base.attributes = TextAttributes(font: TextAttributes.systemFont, style: .body)
@@ -34,8 +34,8 @@ struct StringBox: Sendable {
     readsMarkdown = layers.contains { $0.sets("markdown") } ? settings.markdown : nil
     self.arguments = arguments
     // A scene's own type size is only what `typometer layout` shows it at, so it pins nothing.
-    self.typeSizes =
-      layers.contains { $0.sets("typeSize") } ? [settings.options.typeSize] : typeSizes
+    let pinned = layers.contains { $0.sets("typeSize") } ? [settings.options.typeSize] : nil
+    self.typeSizes = (own.sets("typeSize") ? pinned : typeSizes ?? pinned) ?? TypeSize.allCases
   }
 
   /// Whether there is anything for a string not to fit in.

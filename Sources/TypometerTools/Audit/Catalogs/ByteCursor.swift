@@ -33,12 +33,13 @@ struct ByteCursor {
     return String(decoding: bytes[start..<offset], as: UTF8.self)
   }
 
-  /// Also passes `end`.
-  mutating func text(upTo end: String) -> String {
+  /// Also passes `end`. Nil if the text ends first.
+  mutating func text(upTo end: String) -> String? {
     let start = offset
-    var last = offset
-    while !take(end), next() != nil { last = offset }
-    return String(decoding: bytes[start..<last], as: UTF8.self)
+    while !take(end) {
+      guard next() != nil else { return nil }
+    }
+    return String(decoding: bytes[start..<offset - end.utf8.count], as: UTF8.self)
   }
 
   /// What lies between the quote just read and the one that closes it, still escaped.

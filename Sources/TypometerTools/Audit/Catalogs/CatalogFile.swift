@@ -23,18 +23,22 @@ struct CatalogFile: Sendable {
     (self.path, self.format, self.location) = (path, format, location)
   }
 
-  /// The name of the `.lproj` folder that it is in, less the extension.
+  /// The name of the `.lproj` folder that it is in or below, less the extension.
   var localeFolder: String? {
-    let folder = location.deletingLastPathComponent()
-    guard folder.pathExtension.lowercased() == "lproj" else { return nil }
-    return folder.deletingPathExtension().lastPathComponent
+    localeIndex.map { String(location.pathComponents[$0].dropLast(Self.localeSuffix.count)) }
   }
 
   /// The same for all the files that together make one table, in whatever language.
   var table: String {
     if format == .xcstrings { return location.path }
-    let folder = location.deletingLastPathComponent()
-    let bundle = localeFolder == nil ? folder : folder.deletingLastPathComponent()
-    return bundle.path + "/" + location.deletingPathExtension().lastPathComponent
+    var components = location.deletingPathExtension().pathComponents
+    if let localeIndex { components.remove(at: localeIndex) }
+    return NSString.path(withComponents: components)
+  }
+
+  private static let localeSuffix = ".lproj"
+
+  private var localeIndex: Int? {
+    location.pathComponents.lastIndex { $0.lowercased().hasSuffix(Self.localeSuffix) }
   }
 }

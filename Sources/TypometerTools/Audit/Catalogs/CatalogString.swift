@@ -13,6 +13,15 @@ struct CatalogString: Sendable {
     var languageTag: String { language == CatalogString.baseLanguage ? "en" : language }
   }
 
+  /// Where the source's text comes from.
+  enum Origin {
+    case catalog
+    /// No `.lproj` folder of the source language has the key, which then stands as the text.
+    case key
+    /// A file that could not be read, or a storyboard or `Info.plist`, whose keys are not text.
+    case unknown
+  }
+
   /// What `Base.lproj` is called where `en.lproj` has the key too. Otherwise it counts as English.
   static let baseLanguage = "Base"
 
@@ -26,8 +35,12 @@ struct CatalogString: Sendable {
   var isStale = false
   var shouldTranslate = true
   var readsMarkdown = false
-  /// False if the source's file could not be read, so that nothing may be compared with it.
-  var isSourceKnown = true
+  var origin = Origin.catalog
+
+  /// Whether `localization` holds what the app shows, and so may be measured and compared.
+  func isKnown(_ localization: Localization) -> Bool {
+    origin != .unknown || localization.language != source.language
+  }
 
   /// Those of its table, whether they have this key or not.
   var languages: [String] { [source.language] + translations.map(\.language) + missingLanguages }

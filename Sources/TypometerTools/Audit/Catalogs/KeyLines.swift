@@ -6,6 +6,9 @@ import Foundation
 struct KeyLines {
   private var lines: [String: Int] = [:]
 
+  /// Where a comment starts that is never closed.
+  private(set) var openCommentLine: Int?
+
   subscript(key: String) -> Int? { lines[key] }
 
   func firstLine(where test: (_ key: String) -> Bool) -> Int? {
@@ -43,7 +46,8 @@ struct KeyLines {
       let line = cursor.line
       var key: String?
       switch byte {
-      case "/" where cursor.take("*"): _ = cursor.text(upTo: "*/")
+      case "/" where cursor.take("*"):
+        if cursor.text(upTo: "*/") == nil { openCommentLine = line }
       case "/" where cursor.take("/"): _ = cursor.text { $0 != "\n" && $0 != "\r" }
       case "{" where !lines.isEmpty: depth += 1
       case "}": depth -= 1
@@ -74,7 +78,7 @@ struct KeyLines {
         depth -= 1
       } else if depth == 1, cursor.take("key>") {
         let line = cursor.line
-        let key = Self.unescaped(cursor.text(upTo: "</key>"), ifItHas: "&") {
+        let key = Self.unescaped(cursor.text(upTo: "</key>") ?? "", ifItHas: "&") {
           try Self.parse("<plist><string>\($0)</string></plist>")
         }
         lines[key] = line

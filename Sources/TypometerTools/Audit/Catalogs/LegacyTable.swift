@@ -11,6 +11,9 @@ struct LegacyTable {
   private var localizationsByKey: [String: [String: Localization]] = [:]
   private var languages: Set<String> = []
   private var isSourceKnown = true
+  private var isInfoPropertyList = false
+  /// By language and format.
+  private var files: [String: [CatalogFile.Format: String]] = [:]
 
   /// Files must come with `.strings` before `.stringsdict`, whose entries replace theirs.
   mutating func add(_ file: CatalogFile) throws {
@@ -19,6 +22,13 @@ struct LegacyTable {
     let language =
       isBase
       ? CatalogString.baseLanguage : try withErrors(inFile: file.path) { try languageTag(folder) }
+    if let other = files[language]?[file.format] {
+      throw TypometerError(
+        path: InputFile.name(of: file.path),
+        message: "is for the same language and table as \(InputFile.name(of: other))")
+    }
+    files[language, default: [:]][file.format] = file.path
+    isInfoPropertyList = file.table.hasSuffix("/InfoPlist")
     do {
       let list = try PropertyList(path: file.path)
       let messages = try withErrors(inFile: file.path) {
@@ -50,7 +60,15 @@ struct LegacyTable {
       return CatalogString(
         key: key, source: source, translations: sorted,
         missingLanguages: expected.filter { translations[$0] == nil },
-        isSourceKnown: isSourceKnown)
+        origin: origin(of: key, hasSource: given != nil))
     }
+  }
+
+  private func origin(of key: String, hasSource: Bool) -> CatalogString.Origin {
+    guard isSourceKnown else { return .unknown }
+    if hasSource { return .catalog }
+    // Interface Builder names a string by its object's id and a property: `a1B-c2-D3e.text`.
+    let isObjectID = key.prefixMatch(of: /\w{3}-\w{2}-\w{3}\.\w|\d+\.[a-z]/) != nil
+    return isObjectID || isInfoPropertyList ? .unknown : .key
   }
 }

@@ -49,6 +49,10 @@ struct PropertyList {
       throw TypometerError(
         message: "invalid property list: a stray character on or before line \(line)")
     }
+    // It also lets a comment run to the end, taking the rest of the strings with it.
+    if let line = lines.openCommentLine {
+      throw TypometerError(message: "invalid property list: the comment on line \(line) never ends")
+    }
     return (root, lines)
   }
 

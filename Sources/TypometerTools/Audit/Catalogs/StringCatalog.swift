@@ -25,9 +25,11 @@ enum StringCatalog {
     let tags = try Dictionary(uniqueKeysWithValues: names.map { ($0, try languageTag($0)) })
     let languages = Set(tags.values).subtracting([sourceLanguage]).sorted()
 
-    return entries.sorted { $0.key < $1.key }.map { key, entry in
-      let tagged = entry.messages.sorted { $0.key < $1.key }.map { (tags[$0] ?? $0, $1) }
-      let messages = Dictionary(tagged) { first, _ in first }
+    return try entries.sorted { $0.key < $1.key }.map { key, entry in
+      let messages = try Dictionary(entry.messages.map { (tags[$0] ?? $0, $1) }) { _, _ in
+        throw TypometerError(
+          path: "strings.\(printable(key))", message: "has one language under two spellings")
+      }
       let line = lines[key]
       func localization(_ language: String, _ message: Message) -> CatalogString.Localization {
         CatalogString.Localization(language: language, message: message, file: file, line: line)
@@ -51,10 +53,12 @@ enum StringCatalog {
       shouldTranslate: try entry.optional("shouldTranslate") { try $0.asBoolean() } ?? true)
   }
 
-  /// Nil if there is no text to show, as in a set of spoken phrases.
+  /// Nil if there is no value.
   private static func message(_ value: JSONValue, depth: Int) throws -> Message? {
     try Message.check(depth: depth)
     let object = try value.asOpenObject()
+    // Phrases for Siri are spoken and never shown, so they are skipped as an empty string is.
+    if object.members["stringSet"] != nil { return .format("") }
     let choice = try object.optional("variations") { try Self.choice($0, depth: depth) }
     let text = try object.optional("stringUnit") { unit in
       try unit.asOpenObject().optional("value") { try $0.asString() }

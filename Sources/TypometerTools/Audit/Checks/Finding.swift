@@ -60,6 +60,8 @@ package struct Finding: Sendable {
   package let subject: Wording
   /// The source string, given the same arguments.
   package let source: Wording
+  /// False if the source's text is unknown, and `source` only says where the key is.
+  let hasSource: Bool
   /// Set for `truncated`, `brokenWord` and `shrunk`.
   package let misfit: Misfit?
   /// The smallest type size at which the source has the same kind of finding.

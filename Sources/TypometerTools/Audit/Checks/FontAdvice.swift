@@ -1,7 +1,8 @@
 import Typometer
 
-/// Names the graphemes that no font covers, and what to install to cover them.
-func fontAdvice(forMissing graphemes: [String]) -> String {
+/// Names the graphemes that no font covers, and what to install to cover them; nil if none.
+func fontAdvice(forMissing graphemes: [String], in fonts: FontLibrary) -> String? {
+  guard !graphemes.isEmpty else { return nil }
   let scalars = graphemes.compactMap(\.unicodeScalars.first)
   let mostNamed = 5
   let named = zip(graphemes, scalars).prefix(mostNamed).map { grapheme, scalar in
@@ -12,7 +13,13 @@ func fontAdvice(forMissing graphemes: [String]) -> String {
 
   let packages = Set(scalars.compactMap(debianPackage)).sorted().joined(separator: " and ")
   let remedy =
-    packages.isEmpty ? "add the app's own font with --font-dir" : "install \(packages)"
+    if packages.isEmpty {
+      "add the app's own font with --font-dir"
+    } else if fonts.includesSystemFonts {
+      "install \(packages)"
+    } else {
+      "add a font from \(packages) with --font-dir"
+    }
   return "no font has \(named.joined(separator: ", "))\(rest); \(remedy)"
 }
 

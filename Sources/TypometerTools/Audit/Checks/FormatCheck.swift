@@ -7,9 +7,15 @@ struct FormatCheck {
 
   init(source: Message, key: String, language: LanguageConventions) throws {
     // Where no form prints the number that it counts, a key such as `%@ has %lld` still does.
-    let expander = MessageExpander(
+    var expander = MessageExpander(
       language: language, arguments: SampleArguments(),
-      countedArgument: Message.format(key).firstNumber)
+      countedArgument: Message.format(key).firstNumber, sparesProse: true)
+    guard try expander.renditions(of: source).contains(where: { !$0.arguments.isEmpty }) else {
+      passed = []
+      return
+    }
+    // Once a string is formatted, every specifier in it counts, whatever it was meant to be.
+    expander.sparesProse = false
     passed = Set(try expander.renditions(of: source).flatMap(\.arguments))
   }
 

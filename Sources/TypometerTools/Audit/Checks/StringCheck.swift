@@ -43,31 +43,33 @@ struct StringCheck {
     let spans = rendition.spans(readsMarkdown: readsMarkdown)
     let sweep = isSource ? try sweepSource(spans) : try sweep(spans, of: localization)
 
-    let isCompared = !isSource && string.isSourceKnown && original.fault == nil
-    let formatFault =
-      rendition.fault ?? (isCompared ? formats.fault(in: rendition, standingFor: original) : nil)
+    let hasSource = string.isKnown(source)
+    let isCompared = !isSource && hasSource && original.fault == nil
+    let mismatch = isCompared ? formats.fault(in: rendition, standingFor: original) : nil
+    let doubt = string.origin == .key ? " (no Base.lproj or en.lproj file has this key)" : ""
     let causes: [Finding.Kind: String?] = [
-      .badFormat: formatFault,
-      .missingGlyph: sweep.missing.isEmpty ? nil : fontAdvice(forMissing: sweep.missing),
+      .badFormat: rendition.fault ?? mismatch.map { $0 + doubt },
+      .missingGlyph: fontAdvice(forMissing: sweep.missing, in: bench.setter.fonts),
     ]
 
     return try Finding.Kind.allCases.compactMap { kind in
       let (cause, onset) = (causes[kind] ?? nil, sweep.onsets[kind])
       guard cause != nil || onset != nil else { return nil }
       let sourceSpans = original.spans(readsMarkdown: readsMarkdown)
-      let sourceSweep = try sweepSource(sourceSpans)
-      let sourceFrom = sourceSweep.onsets[kind]?.size
+      let sourceSweep = hasSource ? try sweepSource(sourceSpans) : nil
+      let sourceFrom = sourceSweep?.onsets[kind]?.size
       if options.onlyRegressions, let sourceFrom, let onset, sourceFrom <= onset.size { return nil }
 
-      func fitToDraw(_ sweep: SizeSweep) throws -> Fit? {
+      func fitToDraw(_ sweep: SizeSweep?) throws -> Fit? {
         guard options.keepsFits else { return nil }
-        return try sweep.text.fit(at: onset?.size ?? box.usualTypeSize, by: bench.setter)
+        return try sweep?.text.fit(at: onset?.size ?? box.usualTypeSize, by: bench.setter)
       }
       return Finding(
         kind: kind, key: string.key, variant: rendition.variant,
         subject: Finding.Wording(spans, of: localization, fit: try fitToDraw(sweep)),
         source: Finding.Wording(sourceSpans, of: source, fit: try fitToDraw(sourceSweep)),
-        misfit: onset.map { misfit(kind, at: $0) }, sourceFrom: sourceFrom, cause: cause)
+        hasSource: hasSource, misfit: onset.map { misfit(kind, at: $0) }, sourceFrom: sourceFrom,
+        cause: cause)
     }
   }
 
@@ -84,7 +86,7 @@ struct StringCheck {
     MessageExpander(
       language: try bench.conventions(of: localization.languageTag), arguments: box.arguments,
       surroundings: .init(device: options.device.rawValue, width: box.widthInEms),
-      countedArgument: formats.passed.firstNumber)
+      countedArgument: formats.passed.firstNumber, sparesProse: formats.passed.isEmpty)
   }
 
   private func sweep(_ spans: [TextSpan], of localization: Localization) throws -> SizeSweep {

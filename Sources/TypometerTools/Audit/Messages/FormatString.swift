@@ -12,14 +12,18 @@ struct FormatString {
 
   private(set) var parts: [Part] = []
 
-  init(_ format: String) {
+  /// An app formats no string that it has no arguments for. `sparingProse` allows for that: what
+  /// reads better as a percentage or a URL's escape than as a specifier is then text.
+  init(_ format: String, sparingProse: Bool = false) {
     var rest = format.unicodeScalars[...]
     var text = ""
     while let percent = rest.firstIndex(of: "%") {
       text += String(rest[..<percent])
       rest = rest[percent...].dropFirst()
       var afterPart = rest
-      if let part = afterPart.takePart() {
+      if let part = afterPart.takePart(),
+        !(sparingProse && Self.isProse(rest, upTo: afterPart.startIndex, after: text))
+      {
         if !text.isEmpty { parts.append(.text(text)) }
         parts.append(part)
         (text, rest) = ("", afterPart)
@@ -31,6 +35,22 @@ struct FormatString {
     text += String(rest)
     if !text.isEmpty { parts.append(.text(text)) }
   }
+
+  /// Whether a `%` between `text` and `rest` is as in `100%ig`, `50%-os` or `//a.org/user%20guide`.
+  private static func isProse(
+    _ rest: Substring.UnicodeScalarView, upTo end: String.Index, after text: String
+  ) -> Bool {
+    let isInWord = [rest[..<end].last, rest[end...].first].allSatisfy {
+      $0?.properties.isAlphabetic == true
+    }
+    if isInWord, text.last?.isNumber == true { return true }
+    let isEscape = rest.prefix(2).count(where: \.properties.isASCIIHexDigit) == 2
+    let word = text.unicodeScalars.reversed().prefix(longestURL).prefix { $0 != " " }
+    return isEscape && word.contains("/")
+  }
+
+  /// Keeps the search for a word's start from making a long format quadratic.
+  private static let longestURL = 256
 }
 
 extension Substring.UnicodeScalarView {

@@ -15,6 +15,8 @@ struct MessageExpander {
   var surroundings: Surroundings?
   /// The argument that a plural counts if none of its forms prints a number.
   var countedArgument: Rendition.Argument?
+  /// See `FormatString.init(_:sparingProse:)`.
+  var sparesProse = false
 
   /// Every combination of forms, up to `Limits.variants`.
   ///

@@ -56,7 +56,8 @@ struct MessageWalk {
     switch message {
     case .format(let format):
       byteCount += format.utf8.count
-      if byteCount <= Limits.textBytes { visit(FormatString(format), in: scope) }
+      guard byteCount <= Limits.textBytes else { return }
+      visit(FormatString(format, sparingProse: expander.sparesProse), in: scope)
     case .choice(let axis, let forms):
       let name = Self.name(of: axis, within: scope.own?.name)
       let form =

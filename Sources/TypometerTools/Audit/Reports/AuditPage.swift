@@ -65,7 +65,7 @@ package struct AuditPage {
     let paragraphs = details.filter { !$0.isEmpty }.map { "<p>\(escapedForMarkup($0))</p>" }
     let isMinor = finding.isUncertain || finding.kind == .shrunk
     let label = finding.kind.rawValue + (finding.misfit.map { " from \($0.from.rawValue)" } ?? "")
-    let comparison = subject.language == source.language ? "" : figure(source)
+    let comparison = finding.hasSource && subject.language != source.language ? figure(source) : ""
     return """
       <article class="\(overview.classes(of: finding))">
       <div><h3>\(subject.language) <span class="\(isMinor ? "minor" : "major")">\(label)</span></h3>\
