@@ -46,6 +46,17 @@ struct TextViewTests {
     #expect(sizes == [53, 17, 48, 58, 17])
   }
 
+  @Test func aCustomFontTakesNoWeightFromItsStyle() throws {
+    let fonts: [Font] = [
+      .custom("Inter", size: 17, relativeTo: .headline),
+      .custom("InterVariable-Light", size: 17, relativeTo: .headline), .headline,
+    ]
+    #expect(
+      try fonts.map { try measure(Text("A").font($0)).fonts[0].style } == [
+        "Regular", "Light", "SemiBold",
+      ])
+  }
+
   @Test func theInnermostFontWinsAndAWeightOutlastsIt() throws {
     let view = VStack { Text("Harbour").font(.caption).font(.title).id("inner") }.font(.largeTitle)
       .bold()

@@ -27,6 +27,7 @@ public struct Font: Hashable, Sendable {
     -> Font
   {
     Font(attributes: TextAttributes(font: name, size: size.native, style: textStyle))
+      .changing { $0.styleOnlyScales = true }
   }
 
   /// A family, PostScript name or font file, at a size that Dynamic Type does not change.

@@ -14,7 +14,7 @@ extension TextStyle {
 extension TextAttributes {
   private static let defaultSize: Double = 17
 
-  var usesSystemFont: Bool { font?.lowercased() == Self.systemFont }
+  package var usesSystemFont: Bool { font?.lowercased() == Self.systemFont }
 
   /// The size that text with these attributes is set at.
   package func pointSize(options: TextOptions) -> Double {

@@ -12,7 +12,8 @@ final class FontStack: Sendable, IdentityHashable {
       fallback = attributes.fallback ?? []
       style = StyleRequest(
         weight: attributes.weight?.value, isItalic: attributes.italic,
-        defaultWeight: attributes.style.map { ramp.step($0, at: .large).weight.value })
+        defaultWeight: attributes.styleOnlyScales
+          ? nil : attributes.style.map { ramp.step($0, at: .large).weight.value })
       language = attributes.language
       usesSystemFont = attributes.usesSystemFont
     }
@@ -65,7 +66,11 @@ final class FontStack: Sendable, IdentityHashable {
     let following = StyleRequest(isItalic: wanted.isItalic, defaultWeight: wanted.weight)
     var fallbacks: [StyledFace] = []
     for (index, name) in request.fallback.enumerated() {
-      fallbacks.append(try face(name, following, at: "fallback[\(index)]"))
+      let path = "fallback[\(index)]"
+      guard !TextAttributes(font: name).usesSystemFont else {
+        throw TypometerError(path: path, message: "\(quoted(name)) can only be the main font")
+      }
+      fallbacks.append(try face(name, following, at: path))
     }
     self.fallbacks = fallbacks + [try face(nil, following, at: "font")]
   }

@@ -24,6 +24,8 @@ public struct TextAttributes: Hashable, Sendable {
   public var language: String?
   /// The colour, which is passed on to glyph runs and changes no measurement.
   public var color: RGBAColor?
+  /// Whether `style` supplies no weight, as in SwiftUI's `Font.custom(_:size:relativeTo:)`.
+  package var styleOnlyScales = false
 
   /// Creates attributes that set only those given.
   public init(
@@ -58,6 +60,7 @@ extension TextAttributes {
     merged.fallback = fallback ?? parent.fallback
     merged.size = size ?? parent.size
     merged.style = style ?? parent.style
+    if style != nil { merged.styleOnlyScales = styleOnlyScales }
     merged.weight = weight ?? parent.weight
     merged.italic = italic ?? parent.italic
     merged.features = features ?? parent.features
