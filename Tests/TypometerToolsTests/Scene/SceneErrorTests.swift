@@ -40,6 +40,13 @@ struct SceneErrorTests {
       refusal(scene(setting: formula)) == "root.modifiers[0].alignmentGuide.value: \(message)")
   }
 
+  @Test(arguments: [("padding", "padding"), ("width", "frame"), ("maxHeight", "frame")])
+  func aModifierWrittenAsAKeyIsPointedOut(key: String, modifier: String) {
+    #expect(
+      refusal(#"{"root": {"type": "text", "text": "a", "\#(key)": 8}}"#)
+        == #"root: unknown key "\#(key)"; add "\#(modifier)" to this node's "modifiers""#)
+  }
+
   @Test func longArithmeticNeedsNoDeepStack() throws {
     let formula =
       String(repeating: "-", count: 20_000) + "0" + String(repeating: "+height", count: 20_000)

@@ -9,6 +9,16 @@ extension SceneReader {
     static let names = allCases.map(\.rawValue)
   }
 
+  private static let boundKeys = [
+    "minWidth", "idealWidth", "maxWidth", "minHeight", "idealHeight", "maxHeight",
+  ]
+  private static let frameKeys = ["width", "height"] + boundKeys
+
+  /// The modifier that `key` names, or that has `key` as an argument.
+  static func modifierName(setting key: String) -> String? {
+    (frameKeys.contains(key) ? .frame : ModifierKey(rawValue: key))?.rawValue
+  }
+
   /// Reads a node's `modifiers`, and takes `level` from outside them all to inside them all.
   func modifiers(_ value: JSONValue, at level: inout Level) throws -> [Modifier] {
     var modifiers: [Modifier] = []
@@ -82,11 +92,10 @@ extension SceneReader {
   }
 
   private func frame(_ value: JSONValue) throws -> NodeKind {
-    let boundKeys = ["minWidth", "idealWidth", "maxWidth", "minHeight", "idealHeight", "maxHeight"]
-    let object = try value.asObject(keys: ["width", "height", "alignment"] + boundKeys)
+    let object = try value.asObject(keys: Self.frameKeys + ["alignment"])
     let alignment = try alignment(in: object)
     let (width, height) = (try object.number("width"), try object.number("height"))
-    guard let bound = try boundKeys.first(where: { try object.number($0) != nil }) else {
+    guard let bound = try Self.boundKeys.first(where: { try object.number($0) != nil }) else {
       return .fixedFrame(FixedFrame(width: width, height: height, alignment: alignment))
     }
     guard width == nil, height == nil else {

@@ -2,11 +2,6 @@ import Typometer
 
 /// Reads a scene's nodes into views. Numbers are checked when those are laid out, as in Swift.
 final class SceneReader {
-  enum NodeType: String, CaseIterable {
-    case text, hstack, vstack, zstack, grid, gridRow, viewThatFits
-    case spacer, rectangle, circle, divider, image, box
-  }
-
   /// What a node inherits, as far as reading needs it.
   final class Level {
     let depth: Int
@@ -32,10 +27,18 @@ final class SceneReader {
     var level = outer
     let modifiers = try object.optional("modifiers") { try self.modifiers($0, at: &level) } ?? []
     try count(at: level)
-    guard type == .text else {
-      return try Self.view(content(type, object, at: level), named: object, modifiers: modifiers)
+    let content: AnyView.Content
+    switch type {
+    case .text:
+      return try text(object, modifiers: modifiers, at: level)
+    case .gridRow:
+      content = .gridRow(try rowAlignment(in: object), try children(of: object, at: level))
+    case .container(let type):
+      content = .container(try container(type, object), try children(of: object, at: level))
+    case .leaf(let type):
+      content = try Self.leaf(type, object)
     }
-    return try text(object, modifiers: modifiers, at: level)
+    return try Self.view(content, named: object, modifiers: modifiers)
   }
 
   func children(of object: JSONObject, at level: Level) throws -> [AnyView] {
@@ -50,12 +53,21 @@ final class SceneReader {
     guard level.depth <= Limits.nesting else { throw TypometerError.tooDeep() }
   }
 
-  private static func typeAndKeys(of value: JSONValue) throws -> (NodeType, JSONObject) {
+  private static func typeAndKeys(of value: JSONValue) throws -> (SceneNodeType, JSONObject) {
     guard case .object(let members) = value else { throw value.mismatch("an object") }
-    let type: NodeType = try JSONObject(members: members).required("type") {
-      try $0.asNamed("type")
+    let type = try JSONObject(members: members).required("type") {
+      try $0.asNamed("type", among: SceneNodeType.named)
     }
-    return (type, try value.asObject(keys: type.keys))
+    let keys = type.keys
+    // A modifier written as a key is no slip of the hand, so the nearest key would only mislead.
+    if let stranger = members.keys.filter({ !keys.contains($0) }).min(),
+      let modifier = modifierName(setting: stranger)
+    {
+      throw TypometerError(
+        message:
+          "unknown key \(quoted(stranger)); add \(quoted(modifier)) to this node's \"modifiers\"")
+    }
+    return (type, try value.asObject(keys: keys))
   }
 
   private static func view(
@@ -66,19 +78,13 @@ final class SceneReader {
     return modifiers.reduce(view) { $0.adding($1) }
   }
 
-  private func content(_ type: NodeType, _ object: JSONObject, at level: Level) throws
-    -> AnyView.Content
-  {
-    if type == .gridRow {
-      let guide = try object.optional("alignment") { try guides.guide($0, on: .vertical) }
-      return .gridRow(guide.map(VerticalAlignment.init), try children(of: object, at: level))
+  private func rowAlignment(in object: JSONObject) throws -> VerticalAlignment? {
+    try object.optional("alignment") {
+      VerticalAlignment(guide: try guides.guide($0, on: .vertical))
     }
-    guard let kind = try container(type, object) else { return try Self.leaf(type, object) }
-    return .container(kind, try children(of: object, at: level))
   }
 
-  /// Nil for a leaf.
-  private func container(_ type: NodeType, _ object: JSONObject) throws -> NodeKind? {
+  private func container(_ type: SceneNodeType.Container, _ object: JSONObject) throws -> NodeKind {
     switch type {
     case .hstack, .vstack:
       let across: Axis = type == .hstack ? .vertical : .horizontal
@@ -96,8 +102,6 @@ final class SceneReader {
     case .viewThatFits:
       return .viewThatFits(
         try object.optional("axes") { try $0.asAxes() } ?? [.horizontal, .vertical])
-    case .text, .gridRow, .spacer, .rectangle, .circle, .divider, .image, .box:
-      return nil
     }
   }
 
@@ -105,7 +109,9 @@ final class SceneReader {
     try object.optional("alignment", guides.alignment) ?? .center
   }
 
-  private static func leaf(_ type: NodeType, _ object: JSONObject) throws -> AnyView.Content {
+  private static func leaf(_ type: SceneNodeType.Leaf, _ object: JSONObject) throws
+    -> AnyView.Content
+  {
     let color = try object.optional("color") { try $0.asColor() }
     switch type {
     case .spacer: return .leaf(.spacer(minLength: try object.number("minLength")))
@@ -124,8 +130,6 @@ final class SceneReader {
         try object.optional(key) { try $0.asBoxLength() } ?? Box.Length()
       }
       return .leaf(.box(Box(width: try length("width"), height: try length("height"))))
-    case .text, .hstack, .vstack, .zstack, .grid, .gridRow, .viewThatFits:
-      preconditionFailure("\(type) is read before leaves are")
     }
   }
 
@@ -138,25 +142,5 @@ final class SceneReader {
     let view = try Self.view(.text(text), named: object, modifiers: modifiers)
     for name in view.names { textRequests[name] = request }
     return view
-  }
-}
-
-extension SceneReader.NodeType {
-  private static let commonKeys = ["type", "id", "modifiers"]
-  private static let textKeys = commonKeys + MeasureKey.names(except: ["width", "height", "id"])
-
-  fileprivate var keys: [String] {
-    switch self {
-    case .text: Self.textKeys
-    case .hstack, .vstack: Self.commonKeys + ["alignment", "spacing", "children"]
-    case .zstack, .gridRow: Self.commonKeys + ["alignment", "children"]
-    case .grid: Self.commonKeys + ["alignment", "horizontalSpacing", "verticalSpacing", "children"]
-    case .viewThatFits: Self.commonKeys + ["axes", "children"]
-    case .spacer: Self.commonKeys + ["minLength"]
-    case .rectangle: Self.commonKeys + ["color", "cornerRadius"]
-    case .circle, .divider: Self.commonKeys + ["color"]
-    case .image: Self.commonKeys + ["width", "height", "resizable"]
-    case .box: Self.commonKeys + ["width", "height"]
-    }
   }
 }
