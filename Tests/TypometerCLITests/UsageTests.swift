@@ -28,6 +28,14 @@ struct UsageTests {
     ("measure", "give a text, or --file"),
     ("measure a --line-limt 2", #"unknown flag "--line-limt"; did you mean "--line-limit"?"#),
     ("measure a --lineLimit 2", #"unknown flag "--lineLimit"; did you mean "--line-limit"?"#),
+    ("scale a --type-size large", "--type-size: is a flag only of measure, layout, audit"),
+    ("measure --spans []", "--spans: is no flag; give it as JSON, with --batch"),
+    ("measure a --fallback System", #"--fallback[0]: "System" can only be the main font"#),
+    (
+      "measure a --font Inter-Bold --no-system-fonts",
+      #"--font: unknown font "Inter-Bold"; did you mean "InterVariable-Bold"?"#
+    ),
+    ("fonts system", #""system" has no file to describe; measure --json gives its metrics"#),
     ("measure a --width", "--width: needs a value (PT)"),
     ("measure a --width --json", "--width: needs a value (PT)"),
     ("measure a --width 3px", #"--width: must be a number, not "3px""#),
@@ -65,6 +73,16 @@ struct UsageTests {
   ])
   func refusals(arguments: String, message: String) throws {
     #expect(try shell("typometer \(arguments)") == .refusal(message))
+  }
+
+  @Test(arguments: [
+    "--features TNUM", "--variations WGHT=900", "--font system --variations Wght=900",
+  ])
+  func tagsMayBeInAnyLetterCase(flags: String) throws {
+    func answer(_ flags: String) throws -> Outcome { try shell("typometer measure 111 \(flags)") }
+    let withoutTag = flags.split(separator: " ").dropLast(2).joined(separator: " ")
+    #expect(try answer(flags) == answer(flags.lowercased()))
+    #expect(try answer(flags) != answer(withoutTag))
   }
 
   @Test(arguments: [

@@ -33,7 +33,7 @@ struct Arguments: Sendable {
     ).map(String.init)
     let spelling = parts[0] == "-h" ? Flag.help.spelling : parts[0]
     guard let flag = flags.first(where: { $0.spelling == spelling }) else {
-      throw TypometerError.unknown("flag", spelling, among: flags.map(\.spelling))
+      throw refusal(of: spelling, among: flags)
     }
     if parts.count == 2 { return (flag, parts[1]) }
     guard let placeholder = flag.syntax.placeholder else {
@@ -45,6 +45,19 @@ struct Arguments: Sendable {
       throw TypometerError(path: spelling, message: "needs a value (\(placeholder))")
     }
     return (flag, text)
+  }
+
+  /// A word that is valid elsewhere is no slip of the hand, so the nearest flag would only mislead.
+  private static func refusal(of spelling: String, among flags: [Flag]) -> TypometerError {
+    let owners = Command.all.filter { $0.flags.contains { $0.spelling == spelling } }.map(\.name)
+    if !owners.isEmpty {
+      return TypometerError(
+        path: spelling, message: "is a flag only of \(owners.joined(separator: ", "))")
+    }
+    if MeasureKey.all.contains(where: { $0.syntax == nil && "--" + $0.name == spelling }) {
+      return TypometerError(path: spelling, message: "is no flag; give it as JSON, with --batch")
+    }
+    return .unknown("flag", spelling, among: flags.map(\.spelling))
   }
 
   /// The flags given, in order.

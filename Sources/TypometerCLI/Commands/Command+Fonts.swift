@@ -15,6 +15,10 @@ extension Command {
     let (library, printsJSON) = (try arguments.fontLibrary(), try arguments.isOn(.json))
     var writer = JSONWriter()
     if let name = arguments.operands.first {
+      guard !TextAttributes(font: name).usesSystemFont else {
+        throw TypometerError(
+          message: "\(quoted(name)) has no file to describe; measure --json gives its metrics")
+      }
       let font = try library.describe(name)
       writer.line { $0.object(font.writeFields) }
       try Console.write(printsJSON ? writer.text : table(for: font))

@@ -13,6 +13,13 @@ extension Face {
     return Set(tags).sorted().map { OpenTypeTag(rawValue: $0).description }
   }
 
+  /// The feature that `name` stands for. Registered tags are lowercase, so capitals are taken as
+  /// written only if the face has a private feature of that name.
+  package func featureTag(_ name: String) -> OpenTypeTag? {
+    let lowercased = name.lowercased()
+    return OpenTypeTag(name == lowercased || featureTags.contains(name) ? name : lowercased)
+  }
+
   /// Whether no kerning, ligature or context involves the space, so that the words on either side
   /// of one shape the same apart as together. Worked out on first use.
   package var isolatesWords: Bool {

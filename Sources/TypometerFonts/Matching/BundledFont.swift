@@ -10,4 +10,11 @@ enum BundledFont {
   static func mayBePostScriptName(_ lowercasedName: String) -> Bool {
     lowercasedName.hasPrefix("intervariable")
   }
+
+  /// What it calls the face that Inter's static files call `Inter-Bold` or the like.
+  static func postScriptName(forStatic lowercasedName: String) -> String? {
+    guard lowercasedName.hasPrefix("inter-") else { return nil }
+    let style = lowercasedName.dropFirst("inter".count)
+    return "intervariable" + (style == "-regular" ? "" : style)
+  }
 }

@@ -33,7 +33,11 @@ struct FaceFinder {
     }
     if let member = try nearest(in: catalog.family(key), to: request.resolved()) { return member }
     if let entry = catalog.face(postScriptName: key) { return try face(for: entry, request) }
-    throw .unknown("font", name, among: try knownNames())
+    let known = try knownNames()
+    let variable = BundledFont.postScriptName(forStatic: key)
+    let suggestion = known.first { $0.lowercased() == variable }
+    throw suggestion.map { .init(message: "unknown font \(quoted(name))", suggestion: $0) }
+      ?? .unknown("font", name, among: known)
   }
 
   private mutating func knownNames() throws(TypometerError) -> [String] {

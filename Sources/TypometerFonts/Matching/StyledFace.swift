@@ -27,7 +27,7 @@ package struct StyledFace: Hashable, Sendable {
     var varied = self
     varied.set(.opticalSize, to: opticalSize)
     for (index, axis) in face.axes.enumerated() {
-      if let value = variations[axis.tag] {
+      if let value = face.value(for: axis.tag, in: variations) {
         varied.coordinates[index] = axis.range.nearest(to: value)
       }
     }
@@ -41,6 +41,15 @@ package struct StyledFace: Hashable, Sendable {
 }
 
 extension Face {
+  /// The value that `variations` gives one of the face's axes. Another letter case will do, unless
+  /// that is the tag of another of its axes.
+  package func value(for tag: String, in variations: [String: Double]) -> Double? {
+    variations[tag]
+      ?? variations.sorted(by: <).first { name, _ in
+        name.lowercased() == tag.lowercased() && !axes.contains { $0.tag == name }
+      }?.value
+  }
+
   /// The style of one of the face's named instances, or its own.
   func style(of instance: NamedInstance?) -> FaceStyle {
     func value(_ tag: OpenTypeTag) -> Double? {

@@ -51,7 +51,9 @@ struct ShapingFontCache {
   mutating func primary(for span: SizedSpan) -> ShapingFont {
     let face = span.stack.primary
     guard span.stack.role == .estimatedSystemFont else { return fallback(face, for: span) }
-    let weight = span.attributes.variations?[OpenTypeTag.weight.description] ?? face.style.weight
+    let variations = span.attributes.variations ?? [:]
+    let weight =
+      face.face.value(for: OpenTypeTag.weight.description, in: variations) ?? face.style.weight
     return font(
       face, for: span, opticalSize: SanFrancisco.interOpticalSize(for: span.size),
       estimate: WidthEstimate.Parameters(weight: weight, size: span.size))
@@ -70,7 +72,9 @@ struct ShapingFontCache {
     // Inter's contextual alternates include arrows and the like, which San Francisco lacks.
     if estimate != nil { disabled.append(.contextualAlternates) }
     let requested = (attributes.features ?? [:]).sorted(by: <).compactMap { name, value in
-      OpenTypeTag(name).map { ShapingFont.Feature(tag: $0, value: UInt32(clamping: value)) }
+      face.face.featureTag(name).map {
+        ShapingFont.Feature(tag: $0, value: UInt32(clamping: value))
+      }
     }
     let point = Point(
       face: face.face,
