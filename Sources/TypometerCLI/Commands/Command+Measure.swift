@@ -65,7 +65,7 @@ extension MeasureJob {
   }
 
   private func draw(_ answers: [MeasureAnswer]) throws {
-    try pictures?.write(for: (answers.first?.request ?? request).options) {
+    try pictures?.write(for: answers.first?.options ?? request.options) {
       try $0.picture(of: answers)
     }
   }

@@ -42,7 +42,7 @@ extension Command {
     var writer = JSONWriter()
     for answer in answers {
       writer.object {
-        $0.field("typeSize", answer.request.options.typeSize.rawValue)
+        $0.field("typeSize", answer.options.typeSize.rawValue)
         answer.writeFields(to: &$0)
       }
       writer.endLine()
@@ -52,7 +52,7 @@ extension Command {
 
   private static func table(for answers: [MeasureAnswer]) -> String {
     var table = AnswerTable(answers)
-    var names = answers.map(\.request.options.typeSize.rawValue)
+    var names = answers.map(\.options.typeSize.rawValue)
     let first = answers.firstIndex { $0.measurement.isTruncated || $0.measurement.brokenWords > 0 }
     if let first {
       let fault = answers[first].measurement.isTruncated ? "truncates" : "splits a word"

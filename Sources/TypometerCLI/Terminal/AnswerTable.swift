@@ -40,10 +40,10 @@ struct AnswerTable {
   private static func cells(of answer: MeasureAnswer) -> [String] {
     let box = answer.measurement
     return [
-      (try? answer.request.id?.asString()) ?? "",
+      (try? answer.id?.asString()) ?? "",
       shortNumber(box.size), (box.isEstimated ? "~" : "") + length(box.width),
       length(box.height), length(box.firstBaseline), length(box.lastBaseline),
-      answer.offset.map(String.init) ?? "", box.notes.joined(separator: ", "),
+      answer.hit.map { String($0.offset) } ?? "", box.notes.joined(separator: ", "),
     ]
   }
 

@@ -12,7 +12,7 @@ final class CatalogEntry: Repertoire {
   let family: String
   let lowercasedFamilies: [String]
   let postScriptName: String?
-  let isEmoji: Bool
+  private let hasColor: Bool
   private let charset: OpaquePointer?
 
   /// Nil for formats that HarfBuzz cannot shape with.
@@ -45,10 +45,13 @@ final class CatalogEntry: Repertoire {
     namedInstance = index >> 16 > 0 ? Int(index >> 16) - 1 : nil
     lowercasedFamilies = families.map { $0.lowercased() }
     postScriptName = string(FC_POSTSCRIPT_NAME)
-    isEmoji = Face.isEmojiFont(family: family, hasColor: hasColor != FcFalse)
+    self.hasColor = hasColor != FcFalse
   }
 
   deinit { FcPatternDestroy(pattern) }
+
+  /// Lazy because only fallback asks, and a machine may have thousands of faces.
+  private(set) lazy var isEmoji = Face.isEmojiFont(family: family, hasColor: hasColor)
 
   func covers(_ scalar: UInt32) -> Bool { FcCharSetHasChar(charset, scalar) != FcFalse }
 

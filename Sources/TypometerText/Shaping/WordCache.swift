@@ -59,11 +59,13 @@ struct WordCache {
   /// Appends a piece's advances, if they are known.
   @inline(__always)
   func append(_ key: Key, to result: inout OutputSpan<Advance>) -> Bool {
+    // Subscripting the inline array itself would copy all of it for each cell.
+    let wanted = key.cells.span
     for probe in 0..<Self.longestProbe {
       let start = Int(slots[Self.slot(of: key, probe: probe)]) * Self.alignment
       guard start != 0 else { break }
       var matched = 0
-      while matched < key.cellCount, cells[start + matched] == key.cells[matched] { matched += 1 }
+      while matched < key.cellCount, cells[start + matched] == wanted[matched] { matched += 1 }
       guard matched == key.cellCount else { continue }
       for index in 0..<key.graphemeCount {
         result.append(Advance(bitPattern: cells[start + matched + index]))
@@ -80,7 +82,8 @@ struct WordCache {
     for probe in 0..<Self.longestProbe where slots[Self.slot(of: key, probe: probe)] == 0 {
       slots[Self.slot(of: key, probe: probe)] = UInt16(cells.count / Self.alignment)
       return cells.append(addingCapacity: length) { cells in
-        for index in 0..<key.cellCount { cells.append(key.cells[index]) }
+        let keyCells = key.cells.span
+        for index in 0..<key.cellCount { cells.append(keyCells[index]) }
         for index in advances.indices { cells.append(advances[index].bitPattern) }
         cells.append(repeating: 0, count: length - used)
       }

@@ -5,7 +5,7 @@ extension MeasureAnswer: JSONWritable {
 
   /// The members alone, for an object that has others too.
   package func writeFields(to writer: inout JSONWriter) {
-    if let id = request.id { writer.field("id", id) }
+    if let id { writer.field("id", id) }
     writer.field("width", measurement.width)
     writer.field("height", measurement.height)
     writer.field("firstBaseline", measurement.firstBaseline)
@@ -41,7 +41,7 @@ extension MeasureAnswer: JSONWritable {
       writer.key("ink")
       if let ink = glyphs.ink { writer.object(ink.writeFields) } else { writer.writeNull() }
     }
-    if let offset { writer.field("offset", offset) }
+    if let hit { writer.field("offset", hit.offset) }
   }
 }
 

@@ -2,16 +2,18 @@ package import Typometer
 
 /// Everything that the command says about one measured text.
 package final class MeasureAnswer: Sendable {
-  /// Its `id`, `glyphs` and `hit` decide what the answer holds.
-  package let request: MeasureRequest
+  package let id: JSONValue?
+  package let proposal: Proposal
   package let measurement: TextMeasurement
   package let idealWidth: Double
   package let minWidth: Double
   /// Nil if the text has no inline boxes.
   package let boxes: [PlacedBox]?
   package let glyphs: GlyphLayout?
-  /// The offset nearest to the request's `hit`.
-  package let offset: Int?
+  /// The request's point, and the offset nearest to it.
+  package let hit: (point: CGPoint, offset: Int)?
+
+  package var options: TextOptions { measurement.source.options }
 
   /// Completes the answer for a text that is already measured, such as one in a scene.
   ///
@@ -20,23 +22,24 @@ package final class MeasureAnswer: Sendable {
     _ measurement: TextMeasurement, request: MeasureRequest, typesetter: Typesetter,
     isIdeal: Bool = false
   ) {
-    self.request = request
+    id = request.id
+    proposal = Proposal(width: request.width, height: request.height)
     self.measurement = measurement
     idealWidth = isIdeal ? measurement.width : typesetter.idealWidth(of: measurement.source)
     minWidth = typesetter.minWidth(of: measurement.source)
     boxes = measurement.source.hasBoxes ? typesetter.boxes(of: measurement) : nil
     glyphs = request.glyphs ? typesetter.glyphs(of: measurement) : nil
-    offset = request.hit.map { typesetter.hitMap(of: measurement).offset(x: $0.x, y: $0.y) }
+    hit = request.hit.map { ($0, typesetter.hitMap(of: measurement).offset(x: $0.x, y: $0.y)) }
   }
 }
 
 extension Typesetter {
   package func prepare(_ request: MeasureRequest) throws -> PreparedText {
-    let (attributes, options) = (request.attributes, request.options)
     if case .text(let text) = request.content, !request.markdown {
-      return try prepare(text, attributes: attributes, options: options)
+      return try prepare(text, attributes: request.attributes, options: request.options)
     }
-    return try prepare(spans: request.spans(), attributes: attributes, options: options)
+    return try prepare(
+      spans: request.spans(), attributes: request.attributes, options: request.options)
   }
 
   package func answer(_ request: MeasureRequest) throws -> MeasureAnswer {
@@ -46,11 +49,7 @@ extension Typesetter {
   /// The answers at the twelve type sizes, from the smallest.
   package func answersAtEveryTypeSize(_ request: MeasureRequest) throws -> [MeasureAnswer] {
     let text = try prepare(request)
-    return TypeSize.allCases.map { typeSize in
-      var request = request
-      request.options.typeSize = typeSize
-      return answer(request, for: resize(text, typeSize: typeSize))
-    }
+    return TypeSize.allCases.map { answer(request, for: resize(text, typeSize: $0)) }
   }
 
   private func answer(_ request: MeasureRequest, for text: PreparedText) -> MeasureAnswer {

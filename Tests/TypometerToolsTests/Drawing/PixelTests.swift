@@ -59,7 +59,7 @@ struct PixelTests {
     let request = #"{"text": "Harbour", "size": 40, "color": "clear", "hit": {"x": 50, "y": 20}}"#
     let answer = try studio.answer(request)
     let map = studio.typesetter.hitMap(of: answer.measurement)
-    let caret = map.caret(at: try #require(answer.offset))
+    let caret = map.caret(at: try #require(answer.hit).offset)
     #expect(try studio.picture(request).lines(in: Theme.accent) == [caret])
     #expect(try Pixels(studio.picture(request))[50, 20] == 0xE024_5EFF)
 

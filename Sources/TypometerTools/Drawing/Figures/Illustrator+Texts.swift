@@ -5,7 +5,7 @@ extension Illustrator {
   package func picture(of answers: [MeasureAnswer]) throws -> Picture {
     try sheet(of: answers) { answer, row in
       let text = answer.measurement
-      let id = try answer.request.id.map {
+      let id = try answer.id.map {
         try labeller.label(
           (try? $0.asString()) ?? plainNumber($0.asNumber()), Theme.ink, isStrong: true)
       }
@@ -21,7 +21,7 @@ extension Illustrator {
     func heading(of answer: MeasureAnswer) throws -> Picture {
       let text = answer.measurement
       let name = try labeller.label(
-        answer.request.options.typeSize.rawValue, Theme.ink, isStrong: true)
+        answer.options.typeSize.rawValue, Theme.ink, isStrong: true)
       let box = try labeller.label(dimensions(of: text.box, isEstimated: text.isEstimated))
       let title = Picture(row: [name, try labeller.label("\(text.size.svg) pt")], gap: 5)
       return Picture(column: try [title, box] + notes(on: answer))
@@ -34,7 +34,7 @@ extension Illustrator {
 
   private func notes(on answer: MeasureAnswer) throws -> [Picture] {
     try answer.measurement.notes.map { try labeller.label($0, Theme.warning) }
-      + [answer.offset].compactMap { $0 }.map {
+      + [answer.hit?.offset].compactMap { $0 }.map {
         try labeller.label("hit offset \($0)", Theme.accent)
       }
   }
@@ -45,7 +45,7 @@ extension Illustrator {
   ) throws -> Picture {
     let widest = answers.map(\.measurement.width).max() ?? 0
     let proposals = answers.map {
-      options.isPlain ? nil : shown(proposal: $0.request.width, around: $0.measurement.width)
+      options.isPlain ? nil : shown(proposal: $0.proposal.width, around: $0.measurement.width)
     }
     let right = proposals.compactMap { $0 }.reduce(widest, max)
     var sheet = Picture(title: answers.first?.measurement.shownText)
@@ -76,7 +76,7 @@ extension Illustrator {
     let text = answer.measurement
     try text.box.checkDrawable()
     let hitMap =
-      answer.offset != nil || options.selection != nil ? typesetter.hitMap(of: text) : nil
+      answer.hit != nil || options.selection != nil ? typesetter.hitMap(of: text) : nil
     var figure = Picture(title: text.shownText)
     if !options.isPlain { figure.drawBox(of: text) }
     if let step = options.grid { figure.drawGrid(over: text.box, step: step) }
@@ -84,9 +84,7 @@ extension Illustrator {
       for area in hitMap.rectangles(for: selection) { figure.fill(area, Theme.selection) }
     }
     figure.draw(Picture(text, typesetter: typesetter, color: Theme.ink))
-    if let hit = answer.request.hit, let offset = answer.offset,
-      let caret = hitMap?.caret(at: offset)
-    {
+    if let (hit, offset) = answer.hit, let caret = hitMap?.caret(at: offset) {
       let pen = Pen(color: Theme.accent, width: 1.5)
       figure.line(from: .init(caret.x, caret.y), to: .init(caret.x, caret.maxY), pen)
       figure.dot(at: .init(hit.x, hit.y), radius: 3, Theme.paper)
@@ -109,7 +107,7 @@ extension Illustrator {
         start: .init(left, y), label: try labeller.label("\(name) \(y.svg)", Theme.baseline),
         pen: Pen(color: Theme.baseline))
     }
-    let height = shown(proposal: answer.request.height, around: text.height)
+    let height = shown(proposal: answer.proposal.height, around: text.height)
     if let height { callouts.append(try callout(proposedHeight: height)) }
     if let proposal {
       row.drawEdges(width: proposal, from: row.bounds.y - 4, to: max(text.height, height ?? 0))
