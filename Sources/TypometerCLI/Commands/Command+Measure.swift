@@ -32,7 +32,7 @@ extension Command {
       }
       try job.answerEachLine(at: path)
     } else {
-      try job.show(job.texts().map { try job.typesetter.answer(job.request.measuring($0)) })
+      try job.show(job.texts().map { try job.typesetter.answer(job.request, for: $0) })
     }
     return .done
   }

@@ -29,6 +29,7 @@ struct FormatResolver {
   private var fallbackFonts = BoundedCache<Fallback, SizedFont>(capacity: 1024)
   /// Comparing with the last request is several times cheaper than hashing it.
   private var latest: TextFormat?
+  private var latestAttributes = TextAttributes()
 
   init(library: FontLibrary) { self.library = library }
 
@@ -36,7 +37,7 @@ struct FormatResolver {
   mutating func format(for attributes: TextAttributes, options: TextOptions) throws(TypometerError)
     -> TextFormat
   {
-    if let latest, latest.options == options, latest.spans[0].attributes == attributes {
+    if let latest, latest.options == options, latestAttributes == attributes {
       return latest
     }
     let request = Request(attributes: attributes, options: options)
@@ -48,7 +49,7 @@ struct FormatResolver {
       let span = try span(attributes, options: options)
       format = formats.insert(self.format(of: [span], options: options), for: request)
     }
-    latest = format
+    (latest, latestAttributes) = (format, attributes)
     return format
   }
 

@@ -38,7 +38,7 @@ package final class LineReader {
   ///
   /// It waits for input only while it has no whole line to return.
   package func nextLines() throws -> [Line]? {
-    let (mostLines, mostBytes) = (128, 16 << 10)
+    let (mostLines, mostBytes) = (64, 8 << 10)
     var lines: [Line] = []
     var byteCount = 0
     while lines.isEmpty || (lines.count < mostLines && byteCount < mostBytes) {

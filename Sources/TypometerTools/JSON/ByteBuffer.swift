@@ -1,7 +1,8 @@
 /// Bytes that grow at the end. It owns its memory, because `Array.append` checks for sharing on
 /// every call, which was most of the cost of an answer.
 struct ByteBuffer: ~Copyable {
-  private var storage = UnsafeMutableRawBufferPointer.allocate(byteCount: 1024, alignment: 1)
+  /// Room for a worker's usual share of answers, which costs nothing until it is touched.
+  private var storage = UnsafeMutableRawBufferPointer.allocate(byteCount: 48 << 10, alignment: 1)
   private(set) var count = 0
 
   deinit { storage.deallocate() }

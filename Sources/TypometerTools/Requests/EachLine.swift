@@ -43,11 +43,13 @@ package struct EachLine {
     try workers.stream(next: reader.nextLines) { [request] lines, typesetter in
       var failure: (any Error)?
       let chunk = gather { take in
-        var request = request
         do {
           for line in lines {
-            request.content = .text(try line.text())
-            take(try withErrors(within: "line \(line.number)") { try typesetter.answer(request) })
+            let text = try line.text()
+            take(
+              try withErrors(within: "line \(line.number)") {
+                try typesetter.answer(request, for: text)
+              })
           }
         } catch {
           failure = error

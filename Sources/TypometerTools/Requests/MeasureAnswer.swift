@@ -19,7 +19,7 @@ package final class MeasureAnswer: Sendable {
   ///
   /// If it `isIdeal` it was measured with no proposal, which saves measuring it again.
   package init(
-    _ measurement: TextMeasurement, request: MeasureRequest, typesetter: Typesetter,
+    _ measurement: TextMeasurement, request: borrowing MeasureRequest, typesetter: Typesetter,
     isIdeal: Bool = false
   ) {
     id = request.id
@@ -44,6 +44,13 @@ extension Typesetter {
 
   package func answer(_ request: MeasureRequest) throws -> MeasureAnswer {
     answer(request, for: try prepare(request))
+  }
+
+  /// The answer for `text` in place of the request's own content, which saves copying the request.
+  package func answer(_ request: MeasureRequest, for text: String) throws -> MeasureAnswer {
+    guard !request.markdown else { return try answer(request.measuring(text)) }
+    let prepared = try prepare(text, attributes: request.attributes, options: request.options)
+    return answer(request, for: prepared)
   }
 
   /// The answers at the twelve type sizes, from the smallest.
