@@ -1,4 +1,4 @@
-internal import Foundation
+public import Foundation
 
 /// The fonts that text can use: the bundled Inter, those in given folders, and those installed.
 ///
@@ -32,6 +32,14 @@ public final class FontLibrary: @unchecked Sendable {
   /// The metrics, axes and features of a family's regular face, a PostScript name or a font file.
   public func describe(_ name: String) throws(TypometerError) -> FontDescription {
     FontDescription(of: try face(named: name, StyleRequest()))
+  }
+
+  /// The contents of a font's file, in which a renderer can look up glyphs by their ids.
+  ///
+  /// It is the only way to the bundled Inter, which has no path.
+  public func data(of font: FontIdentity) throws(TypometerError) -> Data {
+    guard let path = font.file else { return FontFile(bundledItalic: font.isItalic).data }
+    return try FontFile(path: path).data
   }
 
   /// The face that `name` stands for; the bundled one if it is nil.

@@ -35,6 +35,16 @@ import TypometerText
     #expect(try glyphs == hbShape(text, file: #require(face.identity.file)))
   }
 
+  @Test(arguments: ["Inter", "InterVariableItalic-Bold", "Noto Sans"])
+  func aFontsDataHoldsTheGlyphsThatAreNamed(font: String) throws {
+    let result = try measure("Quay", font: font)
+    let file = URL.temporaryDirectory.appending(path: "typometer-test-\(UUID()).ttf")
+    try sharedFonts.data(of: result.fonts[0]).write(to: file)
+    defer { try? FileManager.default.removeItem(at: file) }
+    let ids = setter.glyphs(of: result).lines[0].flatMap(\.glyphs).map(\.id)
+    #expect(try ids == hbShape("Quay", file: file.path).map(\.g))
+  }
+
   @Test func inkOfACapitalRunsFromCapHeightToBaseline() throws {
     let result = try measure("H")
     let ink = try #require(setter.glyphs(of: result).ink)

@@ -48,7 +48,7 @@ package final class Face: @unchecked Sendable {
     isEmoji = Self.isEmojiFont(family: family, hasColor: tables.hasColor)
     identity = FontIdentity(
       family: file.path == nil ? BundledFont.family : family, style: tables.style ?? "Regular",
-      file: file.path, index: index)
+      file: file.path, index: index, isItalic: tables.isItalic)
     postScriptName = tables.postScriptName
     style = FaceStyle(
       weight: tables.weightClass ?? FontWeight.regular.value, isItalic: tables.isItalic)

@@ -37,6 +37,13 @@ package final class FontFile: @unchecked Sendable {
 
   deinit { hb_blob_destroy(blob) }
 
+  /// A copy of the bytes.
+  var data: Data {
+    var count: UInt32 = 0
+    let bytes = hb_blob_get_data(blob, &count)
+    return withExtendedLifetime(self) { bytes.map { Data(bytes: $0, count: Int(count)) } ?? Data() }
+  }
+
   /// How many faces HarfBuzz finds in the file: none unless it is TrueType or OpenType.
   var faceCount: Int { Int(hb_face_count(blob)) }
 }

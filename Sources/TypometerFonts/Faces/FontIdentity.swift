@@ -8,4 +8,5 @@ public struct FontIdentity: Hashable, Sendable {
   public let file: String?
   /// The face's position in a collection; 0 in other files.
   public let index: Int
+  let isItalic: Bool
 }
