@@ -12,6 +12,25 @@ private struct Card<Content: View>: View {
   var body: some View { VStack(spacing: 0) { content }.padding(1) }
 }
 
+extension Card where Content == EmptyView {
+  init() { self.init {} }
+}
+
+extension Card where Content == Text? {
+  init(title: String?) { self.init { if let title { Text(title) } } }
+}
+
+private struct Tail: ViewModifier {
+  @ScaledMetric private var side = 20.0
+
+  func body(content: Content) -> some View {
+    HStack(spacing: 0) {
+      content
+      ForEach(0..<1) { _ in box(side, side) }
+    }
+  }
+}
+
 private struct Status: View {
   let code: Int
   var note: Text?
@@ -28,7 +47,8 @@ private struct Status: View {
     switch code {
     case 0: EmptyView()
     case 1: Circle().id("one")
-    default: box(side, side).id("many")
+    case 2...: box(side, side).id("many")
+    default: fatalError()
     }
   }
 }
@@ -58,6 +78,20 @@ struct BuilderTests {
     #expect(try [0, 1, 9].map { try shown(Status(code: $0)) } == [[], ["one"], ["high", "many"]])
     #expect(try layOut(Status(code: 0)).size == .zero)
     #expect(try layOut(Status(code: 0, note: Text("Full"))).size == layOut(Text("Full")).size)
+  }
+
+  @Test func emptyAndOptionalBlocksKeepTheirTypes() throws {
+    #expect(try layOut(Card()).size == size(2, 2))
+    #expect(try layOut(Card(title: nil)).size == size(2, 2))
+    #expect(try layOut(Card(title: "Full")).size == layOut(Text("Full").padding(1)).size)
+  }
+
+  @Test func oneModifierWithinItselfSeesEachEnvironmentInItsForEach() throws {
+    let tail = Tail()
+    let view = box(0, 0).modifier(tail).dynamicTypeSize(.large).modifier(tail)
+    let result = try makeTypesetter().layout(
+      view.dynamicTypeSize(.accessibility4), rules: .ios, scale: 2)
+    #expect(result.size == size(71, 51))
   }
 
   @Test func forEachTakesARangeAKeyPathOrIdentifiableElements() throws {

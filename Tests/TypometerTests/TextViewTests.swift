@@ -107,9 +107,37 @@ struct TextViewTests {
       try lines(Text(0.5, format: percent) + Text(" \(0.25, format: percent)")) == ["50% 25%"])
   }
 
+  @Test func aFormatFollowsTheEnvironmentsLocale() throws {
+    let number = FloatingPointFormatStyle<Double>(locale: Locale(identifier: "en_US"))
+    let text = Text(1234.5, format: number) + Text(" **\(Text("\(0.5, format: number)"))** kn")
+    #expect(try lines(text) == ["1,234.5 0.5 kn"])
+    #expect(
+      try lines(text.environment(\.locale, Locale(identifier: "de_DE"))) == ["1.234,5 0,5 kn"])
+  }
+
+  @Test func anAttributedStringIsShownAsItsCharacters() throws {
+    #expect(try lines(Text("To \(AttributedString("Oban"))")) == ["To Oban"])
+  }
+
+  @Test func nilAndFalseUndoWhatIsAroundATextOrAView() throws {
+    func font(_ view: some View) throws -> String {
+      let text = try measure(AnyView(view).font(.custom("Inter", fixedSize: 9)).bold().italic())
+      return "\(text.size) \(text.fonts[0].style)"
+    }
+    let (text, view) = (Text("A"), AnyView(Text("A")))
+    let fonts = try [
+      [font(text.bold(false)), font(view.bold(false)), font(text.fontWeight(nil))],
+      [font(text.italic(false)), font(view.italic(false))],
+      [font(text.font(nil)), font(view.font(nil))],
+      [font(text.bold(false).fontWeight(.black)), font(view.bold(false).fontWeight(.black))],
+    ]
+    #expect(
+      fonts.map(Set.init) == [["9.0 Italic"], ["9.0 Bold"], ["17.0 Bold"], ["9.0 Black Italic"]])
+  }
+
   @Test func joinedTextsKeepTheirOwnStylesAndColours() throws {
     let price =
-      Text("49").font(.title).foregroundStyle(.red) + Text(" a night").foregroundColor(nil)
+      Text("49").font(.title).foregroundStyle(.red) + Text(" a night")
     let text = try measure(price.font(.footnote).foregroundStyle(Color(red: 0, green: 0, blue: 1)))
     let runs = try makeTypesetter().glyphs(of: text).lines[0]
     #expect(runs.map(\.size) == [28, 13])
@@ -153,6 +181,7 @@ struct TextViewTests {
     let text = Text(sentence)
     #expect(try lines(text.lineLimit(1).truncationMode(.head), width: 100).first?.first == "…")
     #expect(try lines(text.lineLimit(0), width: 100).count == 1)
+    #expect(try lines(text.lineLimit(.max), width: 200).count == 2)
     #expect(try lines(text.lineLimit(nil).lineLimit(1), width: 200).count == 2)
     #expect(try measure(text.lineLimit(1).minimumScaleFactor(0.5), width: 200).scaleFactor < 1)
     #expect(

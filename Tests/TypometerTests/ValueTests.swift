@@ -2,8 +2,9 @@ import Testing
 import Typometer
 
 @Suite struct ValueTests {
-  /// Compiles only while `Text` is `Sendable`, as it is in SwiftUI.
+  /// These compile only while texts and shapes are `Sendable`, as they are in SwiftUI.
   static let title = Text("Harbour")
+  static let pill = RoundedRectangle(cornerRadius: .infinity)
   let setter = Typesetter(fonts: FontLibrary())
 
   @Test func namedColoursAreDistinctButForTheirAliases() {
@@ -27,6 +28,18 @@ import Typometer
   @Test func builderTakesAnAvailabilityCheck() throws {
     let row = HStack { if #available(macOS 26, *) { Image(size: CGSize(width: 7, height: 9)) } }
     #expect(try setter.layout(row).size == CGSize(width: 7, height: 9))
+  }
+
+  @Test func shapesHaveTheirShorthands() throws {
+    let view = box(30, 10).background(.red, in: .capsule).background(.red, in: .rect)
+      .overlay(.red, in: .circle).overlay(.red, in: .rect(cornerRadius: 2))
+      .background(Self.pill.id("pill"))
+    #expect(try setter.layout(view).frames == ["pill": rect(0, 0, 30, 10)])
+  }
+
+  @Test func axesAndPointsAreAsInSwiftUI() {
+    #expect(Axis.allCases.map { "\($0.rawValue) \($0)" } == ["0 horizontal", "1 vertical"])
+    #expect(UnitPoint() == .topLeading)
   }
 
   @Test func spacingJoinsInPlace() {

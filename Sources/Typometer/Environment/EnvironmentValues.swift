@@ -30,19 +30,27 @@ public struct EnvironmentValues: Sendable {
   /// Pixels per point.
   public var displayScale: CGFloat { CGFloat(options.pixelGrid.scale) }
 
-  /// The locale whose language steers shaping, line breaks, fallback fonts and letter case.
+  /// The locale whose language steers shaping, line breaks, fallback fonts, letter case and the
+  /// formats of values in text.
   public var locale: Locale {
     get { Locale(identifier: attributes.language ?? "") }
     set { attributes.language = newValue.identifier.isEmpty ? nil : newValue.identifier(.bcp47) }
   }
 
-  /// The attributes of text that sets only `font`.
-  func textAttributes(in font: Font? = nil) -> TextAttributes {
-    attributes.inheriting(from: (font ?? self.font ?? .body).attributes)
+  /// The attributes of text that sets none of its own.
+  var textAttributes: TextAttributes { attributes.inheriting(from: (font ?? .body).attributes) }
+
+  /// Turning bold off undoes `bold()`, and leaves any other weight.
+  mutating func setBold(_ isActive: Bool) {
+    if isActive {
+      attributes.weight = .bold
+    } else if attributes.weight == .bold {
+      attributes.weight = nil
+    }
   }
 
   func validate() throws(TypometerError) {
-    try textAttributes().validate()
+    try textAttributes.validate()
     try options.validate()
   }
 }

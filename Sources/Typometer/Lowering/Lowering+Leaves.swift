@@ -51,7 +51,7 @@ extension Lowering {
   }
 
   private func box(for image: Image, in values: EnvironmentValues) throws(TypometerError) -> Box {
-    let pointSize = values.textAttributes().pointSize(options: values.options)
+    let pointSize = values.textAttributes.pointSize(options: values.options)
     let metrics = try image.metrics(in: images, pointSize: pointSize)
     func length(_ own: CGFloat) -> Box.Length {
       image.isResizable ? Box.Length(ideal: own.native) : Box.Length(exactly: own.native)

@@ -68,7 +68,11 @@ final class Lowering {
       return try lowerEach(views, in: scope)
     case .repeated(let count, let element):
       guard count <= Limits.nodes else { throw .tooManyNodes(at: scope.path.description) }
-      return try lowerEach((0..<count).lazy.map(element), in: scope.inner)
+      let elements = (0..<count).lazy.map { index in
+        scope.installBindings()
+        return element(index)
+      }
+      return try lowerEach(elements, in: scope.inner)
     case .gridRow(let alignment, let views):
       return join(try lowerEach(views, in: scope.inner), inRowAlignedOn: alignment)
     case .container(let kind, let views):

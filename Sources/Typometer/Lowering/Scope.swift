@@ -51,12 +51,18 @@ struct Scope {
     return scope
   }
 
+  /// Lets a caller's closure see this scope's environment, whatever has been lowered since.
+  func installBindings() {
+    for binding in inherited.bindings { binding.install() }
+  }
+
   /// `kind`, with any closure in it seeing this scope's environment whenever the engine calls it.
   func binding(_ kind: NodeKind) -> NodeKind {
-    let bindings = inherited.bindings
-    guard !bindings.isEmpty, case .alignmentGuide(let guide, let value) = kind else { return kind }
+    guard !inherited.bindings.isEmpty, case .alignmentGuide(let guide, let value) = kind else {
+      return kind
+    }
     return .alignmentGuide(guide) { dimensions in
-      for binding in bindings { binding.install() }
+      installBindings()
       return value(dimensions)
     }
   }

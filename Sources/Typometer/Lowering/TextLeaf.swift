@@ -70,28 +70,3 @@ struct TextLeaf {
     }
   }
 }
-
-extension Text.Run {
-  /// This run's span, with all that it inherits filled in.
-  fileprivate func resolved(in values: EnvironmentValues, images: [String: ImageMetrics])
-    throws(TypometerError) -> TextSpan
-  {
-    let attributes = span.attributes.inheriting(from: values.textAttributes(in: font))
-    if let image {
-      let metrics = try image.metrics(
-        in: images, pointSize: attributes.pointSize(options: values.options))
-      let box = InlineBox(
-        width: metrics.width.native, height: metrics.height.native,
-        baseline: metrics.baseline?.native)
-      return TextSpan(box: box, attributes: attributes)
-    }
-    if let box = span.box { return TextSpan(box: box, attributes: attributes) }
-    switch values.textCase {
-    case nil: return TextSpan(span.text, attributes: attributes)
-    case .uppercase:
-      return TextSpan(span.text.uppercased(with: values.locale), attributes: attributes)
-    case .lowercase:
-      return TextSpan(span.text.lowercased(with: values.locale), attributes: attributes)
-    }
-  }
-}

@@ -14,6 +14,11 @@ extension View {
   /// Covers this view with `color`.
   public func overlay(_ color: Color) -> some View { overlay(color, alignment: .center) }
 
+  /// Puts `shape` in `color` in front of this view.
+  public func overlay(_ color: Color, in shape: some Shape) -> some View {
+    overlay(shape.fill(color))
+  }
+
   /// Puts `content` behind this view, proposing it this view's size.
   public func background(alignment: Alignment = .center, @ViewBuilder content: () -> some View)
     -> some View

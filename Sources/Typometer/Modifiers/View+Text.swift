@@ -11,7 +11,9 @@ extension View {
   }
 
   /// Makes text bold.
-  public func bold(_ isActive: Bool = true) -> some View { fontWeight(isActive ? .bold : nil) }
+  public func bold(_ isActive: Bool = true) -> some View {
+    modified(.environment { $0.setBold(isActive) })
+  }
 
   /// Makes text italic.
   public func italic(_ isActive: Bool = true) -> some View {
@@ -76,8 +78,8 @@ extension View {
   private func limitingLines(to limit: Int?, reservesSpace: Bool) -> AnyView {
     modified(
       .environment {
-        // As in SwiftUI, a limit below 1 is 1.
-        $0.options.lineLimit = limit.map { max($0, 1) }
+        // As in SwiftUI, a limit below 1 is 1, and `.max` is as good as none.
+        $0.options.lineLimit = limit.flatMap { $0 == .max ? nil : max($0, 1) }
         $0.options.reservesSpace = reservesSpace
       })
   }

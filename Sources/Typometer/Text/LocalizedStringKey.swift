@@ -7,8 +7,9 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Sendable {
   /// Collects a literal's parts.
   public struct StringInterpolation: StringInterpolationProtocol, Sendable {
     fileprivate var pieces: [MarkdownPiece] = []
-    /// The texts that the placeholders in `pieces` stand for.
+    // What the placeholders in `pieces` stand for.
     fileprivate var embedded: [Unicode.Scalar: Text] = [:]
+    fileprivate var formatters: [Unicode.Scalar: Text.Formatter] = [:]
 
     /// Creates an empty literal.
     public init(literalCapacity: Int, interpolationCount: Int) {}
@@ -26,24 +27,36 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Sendable {
       appendInterpolation(String(format: specifier, value))
     }
 
-    /// Adds a value, in a format such as `.percent`.
-    public mutating func appendInterpolation<Format: FormatStyle>(
+    /// Adds the characters of an attributed string, and none of its attributes.
+    public mutating func appendInterpolation(_ string: AttributedString) {
+      appendInterpolation(String(string.characters))
+    }
+
+    /// Adds a value, in a format such as `.percent`. A locale set in the environment replaces the
+    /// format's own.
+    public mutating func appendInterpolation<Format: FormatStyle & Sendable>(
       _ input: Format.FormatInput, format: Format
-    ) where Format.FormatOutput == String {
-      appendInterpolation(format.format(input))
+    ) where Format.FormatInput: Sendable, Format.FormatOutput == String {
+      guard let placeholder = appendPlaceholder() else { return }
+      formatters[placeholder] = { ($0.map(format.locale) ?? format).format(input) }
     }
 
     /// Adds another text, which keeps its own style.
     public mutating func appendInterpolation(_ text: Text) {
-      // Markup may open before the text and close after it, so a private-use character holds its
-      // place while the whole is parsed.
-      guard let placeholder = Unicode.Scalar(0xF0000 + embedded.count) else { return }
+      guard let placeholder = appendPlaceholder() else { return }
       embedded[placeholder] = text
-      pieces.append(.verbatim(String(placeholder)))
     }
 
     /// Adds an image, which flows with the text.
     public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }
+
+    /// Markup may open before a value and close after it, so a private-use character holds the
+    /// value's place while the whole is parsed.
+    private mutating func appendPlaceholder() -> Unicode.Scalar? {
+      let placeholder = Unicode.Scalar(0xF0000 + embedded.count + formatters.count)
+      if let placeholder { pieces.append(.verbatim(String(placeholder))) }
+      return placeholder
+    }
   }
 
   private var parts = StringInterpolation(literalCapacity: 0, interpolationCount: 0)
@@ -59,19 +72,24 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Sendable {
 
   var runs: [Text.Run] {
     let spans = TextSpan.parsing(markdown: parts.pieces)
-    return parts.embedded.isEmpty ? Text(spans: spans).runs : spans.flatMap(fillingPlaceholders)
+    return parts.embedded.isEmpty ? spans.map(run) : spans.flatMap(embeddingTexts)
   }
 
-  private func fillingPlaceholders(in span: TextSpan) -> [Text.Run] {
+  private func run(of span: TextSpan) -> Text.Run {
+    Text.Run(span: span, formatters: parts.formatters)
+  }
+
+  private func embeddingTexts(in span: TextSpan) -> [Text.Run] {
     var runs: [Text.Run] = []
     var rest = span.text.unicodeScalars[...]
     while let next = rest.first {
       if let text = parts.embedded[next] {
-        runs += text.inheriting(span.attributes).runs
+        runs +=
+          text.setting { $0.attributes = span.attributes.inheriting(from: $0.attributes) }.runs
         rest.removeFirst()
       } else {
         let plain = rest.prefix { parts.embedded[$0] == nil }
-        runs.append(Text.Run(span: TextSpan(String(plain), attributes: span.attributes)))
+        runs.append(run(of: TextSpan(String(plain), attributes: span.attributes)))
         rest = rest[plain.endIndex...]
       }
     }

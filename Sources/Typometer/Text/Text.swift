@@ -13,14 +13,6 @@ public struct Text: View, BuiltInView, Sendable {
     case lowercase
   }
 
-  /// A stretch of a text, with what has been set on it so far. The first setting wins.
-  struct Run {
-    var span: TextSpan
-    /// An image that takes the span's place.
-    var image: Image?
-    var font: Font?
-  }
-
   private(set) var runs: [Run]
   /// A change to the environment for this text alone, which is how a scene's text has its keys.
   package var settings: (@Sendable (inout EnvironmentValues) -> Void)?
@@ -37,9 +29,11 @@ public struct Text: View, BuiltInView, Sendable {
   public init(verbatim content: String) { self.init(spans: [TextSpan(content)]) }
 
   /// Creates text from a value, such as a price or a date, and the format to show it in.
-  public init<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
-  where Format.FormatOutput == String {
-    self.init(verbatim: format.format(input))
+  ///
+  /// A locale set in the environment replaces the format's own.
+  public init<Format: FormatStyle & Sendable>(_ input: Format.FormatInput, format: Format)
+  where Format.FormatInput: Sendable, Format.FormatOutput == String {
+    self.init("\(input, format: format)")
   }
 
   /// Creates text that is an image, to join to other text with `+`.
@@ -59,50 +53,46 @@ public struct Text: View, BuiltInView, Sendable {
 }
 
 extension Text {
-  /// This text in `font`, wherever it has none yet.
-  public func font(_ font: Font?) -> Text { changingRuns { $0.font = $0.font ?? font } }
+  /// This text in `font`, wherever it has none yet; in `body` if that is nil.
+  public func font(_ font: Font?) -> Text { setting { $0.font = font } }
 
-  /// This text in `weight`, whatever its font's.
-  public func fontWeight(_ weight: Font.Weight?) -> Text { adding { $0.weight = weight } }
+  /// This text in `weight`, whatever its font's; in its font's if that is nil.
+  public func fontWeight(_ weight: Font.Weight?) -> Text {
+    setting { $0.attributes.weight = weight }
+  }
 
-  /// This text in bold; unchanged if `isActive` is false.
-  public func bold(_ isActive: Bool = true) -> Text { fontWeight(isActive ? .bold : nil) }
+  /// This text in bold; or, if `isActive` is false, free of any `bold()` around it.
+  public func bold(_ isActive: Bool = true) -> Text { setting { $0.setBold(isActive) } }
 
-  /// This text in italic; unchanged if `isActive` is false.
+  /// This text in italic; or, if `isActive` is false, free of any `italic()` around it.
   public func italic(_ isActive: Bool = true) -> Text {
-    adding { $0.italic = isActive ? true : nil }
+    setting { $0.attributes.italic = isActive ? true : nil }
   }
 
   /// This text with digits that are all as wide as each other.
-  public func monospacedDigit() -> Text { adding { $0.useTabularDigits() } }
+  public func monospacedDigit() -> Text { setting { $0.attributes.useTabularDigits() } }
 
   /// This text with `tracking` points after each character.
-  public func tracking(_ tracking: CGFloat) -> Text { adding { $0.tracking = tracking.native } }
+  public func tracking(_ tracking: CGFloat) -> Text {
+    setting { $0.attributes.tracking = tracking.native }
+  }
 
   /// This text raised by `baselineOffset` points.
   public func baselineOffset(_ baselineOffset: CGFloat) -> Text {
-    adding { $0.baselineOffset = baselineOffset.native }
+    setting { $0.attributes.baselineOffset = baselineOffset.native }
   }
 
   /// This text in `color`, which only pictures show.
   public func foregroundStyle(_ color: Color) -> Text { foregroundColor(color) }
 
   /// This text in `color`, which only pictures show.
-  public func foregroundColor(_ color: Color?) -> Text { adding { $0.color = color?.components } }
-
-  private func adding(_ set: (inout TextAttributes) -> Void) -> Text {
-    var attributes = TextAttributes()
-    set(&attributes)
-    return inheriting(attributes)
+  public func foregroundColor(_ color: Color?) -> Text {
+    setting { $0.attributes.color = color?.components }
   }
 
-  func inheriting(_ attributes: TextAttributes) -> Text {
-    changingRuns { $0.span.attributes = $0.span.attributes.inheriting(from: attributes) }
-  }
-
-  private func changingRuns(_ change: (inout Run) -> Void) -> Text {
+  func setting(_ setting: @escaping Setting) -> Text {
     var text = self
-    for index in runs.indices { change(&text.runs[index]) }
+    for index in runs.indices { text.runs[index].settings.append(setting) }
     return text
   }
 }

@@ -16,7 +16,7 @@ extension Shape {
 }
 
 /// A rectangle that takes the size proposed to it.
-public struct Rectangle: Shape, BuiltInView {
+public struct Rectangle: Shape, BuiltInView, Sendable {
   /// Creates a rectangle.
   public init() {}
 
@@ -33,18 +33,24 @@ public struct Rectangle: Shape, BuiltInView {
 }
 
 /// A rectangle with round corners that takes the size proposed to it.
-public struct RoundedRectangle: Shape, BuiltInView {
-  /// The shape.
-  public let body: AnyView
+public struct RoundedRectangle: Shape, BuiltInView, Sendable {
+  private let cornerRadius: CGFloat
 
-  /// Creates a rectangle whose corners have `cornerRadius`.
+  /// Creates a rectangle whose corners have `cornerRadius`, or as much of it as fits.
   public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
-    body = AnyView(content: .shape(.rectangle(cornerRadius: cornerRadius.native)))
+    self.cornerRadius = cornerRadius
+  }
+
+  /// The shape.
+  public var body: AnyView {
+    let kind: ShapeKind =
+      cornerRadius == .infinity ? .capsule : .rectangle(cornerRadius: cornerRadius.native)
+    return AnyView(content: .shape(kind))
   }
 }
 
 /// The largest circle within the size proposed to it.
-public struct Circle: Shape, BuiltInView {
+public struct Circle: Shape, BuiltInView, Sendable {
   /// Creates a circle.
   public init() {}
 
@@ -53,10 +59,32 @@ public struct Circle: Shape, BuiltInView {
 }
 
 /// A rectangle with fully round ends that takes the size proposed to it.
-public struct Capsule: Shape, BuiltInView {
+public struct Capsule: Shape, BuiltInView, Sendable {
   /// Creates a capsule.
   public init(style: RoundedCornerStyle = .continuous) {}
 
   /// The shape.
   public var body: AnyView { AnyView(content: .shape(.capsule)) }
+}
+
+extension Shape where Self == Rectangle {
+  /// A rectangle.
+  public static var rect: Rectangle { Rectangle() }
+}
+
+extension Shape where Self == RoundedRectangle {
+  /// A rectangle with round corners.
+  public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> Self {
+    RoundedRectangle(cornerRadius: cornerRadius, style: style)
+  }
+}
+
+extension Shape where Self == Circle {
+  /// A circle.
+  public static var circle: Circle { Circle() }
+}
+
+extension Shape where Self == Capsule {
+  /// A capsule.
+  public static var capsule: Capsule { Capsule() }
 }

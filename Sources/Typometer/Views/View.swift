@@ -23,6 +23,11 @@ extension Optional: View, BuiltInView where Wrapped: View {
   public var body: AnyView { map { AnyView($0) } ?? EmptyView().body }
 }
 
+extension Never: View {
+  /// Lets a branch of a builder end in `fatalError()`. There is no value to read it from.
+  public var body: Never { self }
+}
+
 /// Several views, which the container around them takes as its own children.
 ///
 /// A modifier on a group applies to each of its views.
@@ -38,16 +43,18 @@ public struct Group: View, BuiltInView {
 
 /// Builds views from statements, `if` and `switch` included.
 @resultBuilder public enum ViewBuilder {
+  /// Makes an empty block an `EmptyView`.
+  public static func buildBlock() -> EmptyView { EmptyView() }
+
   /// Passes a lone view through, so that it keeps its type.
   public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
 
-  /// Groups any other number of views.
-  public static func buildBlock(_ views: any View...) -> Group { Group(views) }
+  /// Groups two views or more.
+  public static func buildBlock(_ first: any View, _ second: any View, _ rest: any View...) -> Group
+  { Group([first, second] + rest) }
 
   /// Supports `if` without `else`.
-  public static func buildOptional(_ content: (any View)?) -> Group {
-    Group(content.map { [$0] } ?? [])
-  }
+  public static func buildOptional<Content: View>(_ content: Content?) -> Content? { content }
 
   /// Supports the first branch of `if` and `switch`.
   public static func buildEither(first content: any View) -> Group { Group([content]) }

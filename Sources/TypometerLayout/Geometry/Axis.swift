@@ -1,5 +1,5 @@
 /// One of the two dimensions of a layout.
-public enum Axis: String, CaseIterable, Sendable {
+public enum Axis: Int8, CaseIterable, CustomStringConvertible, Sendable {
   /// From leading to trailing.
   case horizontal
   /// From top to bottom.
@@ -20,6 +20,9 @@ public enum Axis: String, CaseIterable, Sendable {
 
     package init(_ axis: Axis) { self = axis == .horizontal ? .horizontal : .vertical }
   }
+
+  /// `horizontal` or `vertical`.
+  public var description: String { self == .horizontal ? "horizontal" : "vertical" }
 
   package var other: Axis { self == .horizontal ? .vertical : .horizontal }
 }

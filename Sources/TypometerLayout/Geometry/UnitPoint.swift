@@ -5,6 +5,9 @@ public struct UnitPoint: Hashable, Sendable {
   /// 0 at the top and 1 at the bottom.
   public var y: CGFloat
 
+  /// Creates the origin.
+  public init() { self.init(x: 0, y: 0) }
+
   /// Creates a point from its fractions.
   public init(x: CGFloat, y: CGFloat) {
     self.x = x

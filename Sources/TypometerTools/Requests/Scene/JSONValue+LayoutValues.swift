@@ -18,13 +18,19 @@ extension JSONValue {
 
   /// A list of axes.
   func asAxes() throws -> Axis.Set {
-    Axis.Set(try asArray { Axis.Set(try $0.asNamed("axis", Axis.self)) })
+    Axis.Set(try asArray { Axis.Set(try $0.asAxis()) })
+  }
+
+  func asAxis() throws -> Axis {
+    try asNamed("axis", among: Axis.allCases.map { (key: $0.description, value: $0) })
   }
 
   /// The axes that are `true`, or both if neither is mentioned.
   func asFixedAxes() throws -> Axis.Set {
-    let object = try asObject(keys: Axis.allCases.map(\.rawValue))
-    let fixed = try Axis.allCases.filter { try object.flag($0.rawValue) ?? object.members.isEmpty }
+    let object = try asObject(keys: Axis.allCases.map(\.description))
+    let fixed = try Axis.allCases.filter {
+      try object.flag($0.description) ?? object.members.isEmpty
+    }
     return Axis.Set(fixed.map { Axis.Set($0) })
   }
 

@@ -45,9 +45,9 @@ struct SceneGuides: Sendable {
   func alignment(_ value: JSONValue) throws -> Alignment {
     if case .string = value { return try value.asNamed("alignment", among: Alignment.named) }
     guard case .object = value else { throw value.mismatch("a name or an object") }
-    let object = try value.asObject(keys: Axis.allCases.map(\.rawValue))
+    let object = try value.asObject(keys: Axis.allCases.map(\.description))
     func guide(on axis: Axis) throws -> Guide {
-      try object.optional(axis.rawValue) { try self.guide($0, on: axis) } ?? .center(axis)
+      try object.optional(axis.description) { try self.guide($0, on: axis) } ?? .center(axis)
     }
     return Alignment(
       horizontal: HorizontalAlignment(guide: try guide(on: .horizontal)),
@@ -86,7 +86,7 @@ struct SceneGuides: Sendable {
   private static func declaration(_ value: JSONValue) throws -> Declaration {
     let object = try value.asObject(keys: ["axis", "default"])
     return Declaration(
-      axis: try object.required("axis") { try $0.asNamed("axis") },
+      axis: try object.required("axis") { try $0.asAxis() },
       formula: try object.required("default") { try $0.asGuideFormula() })
   }
 
