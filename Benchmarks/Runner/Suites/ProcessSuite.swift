@@ -21,7 +21,9 @@ struct ProcessSuite {
     }
     // Time grows with a batch, but memory must stay flat.
     return costs
-      + (try growth("1000000 requests", size: 1_000_000, memoryLimit: 1.25, input: Self.batch) {
+      + (try growth(
+        "1000000 requests", size: 1_000_000, turns: 1, memoryLimit: 1.25, input: Self.batch
+      ) {
         ["measure", "--batch", $0]
       })
   }
@@ -38,7 +40,7 @@ struct ProcessSuite {
   private func startUp() throws -> ProcessCost {
     try race(
       "measure Hello", [command, "measure", "Hello"], "pango-view",
-      ["pango-view", "-q", "--text", "Hello"], limit: 1)
+      ["/usr/bin/pango-view", "-q", "--text", "Hello"], limit: 1)
   }
 
   private func audit(_ catalog: String) throws -> ProcessCost {
@@ -70,17 +72,22 @@ struct ProcessSuite {
   }
 
   private func growth(
-    _ job: String, size: Int, memoryLimit: Double = 13, input: (Int) -> String,
+    _ job: String, size: Int, turns: Int = 3, memoryLimit: Double = 13, input: (Int) -> String,
     arguments: (_ file: String) -> [String]
   ) throws -> [ProcessCost] {
     progress(job)
     func cost(at size: Int, runs count: Int) throws -> (seconds: Double, megabytes: Double) {
       let line = [command] + arguments(try peer.scratch.write(input(size), to: "input").path)
-      let runs = try (0..<count).map { _ in try ChildProcess(line, in: peer.scratch) }
+      let runs = try (0..<count).map { _ in try ChildProcess.withPeakMemory(line, in: peer.scratch)
+      }
       return (runs.map(\.cpuSeconds).reduce(0, +) / Double(count), runs[0].peakBytes / 1e6)
     }
     // Ten short runs last as long as one long one, so the two meet the same noise on average.
-    let (whole, tenth) = (try cost(at: size, runs: 1), try cost(at: size / 10, runs: 10))
+    var (whole, tenth) = (try cost(at: size, runs: 1), try cost(at: size / 10, runs: 10))
+    for _ in 1..<turns {
+      whole.seconds = min(whole.seconds, try cost(at: size, runs: 1).seconds)
+      tenth.seconds = min(tenth.seconds, try cost(at: size / 10, runs: 10).seconds)
+    }
     return [
       ProcessCost(job, whole.seconds, against: "a tenth", tenth.seconds, unit: "s", limit: 13),
       ProcessCost(

@@ -3,31 +3,39 @@ internal import Foundation
 /// A program that has run to its end, and what it cost.
 struct ChildProcess {
   let cpuSeconds: Double
-  let peakBytes: Double
   /// The file that took its standard output.
   let output: URL
 
-  /// Runs a program under GNU `time`, which reports its peak memory. A direct child of this
-  /// process would start from our own peak.
+  /// `arguments` starts with the program's whole path.
   init(_ arguments: [String], in scratch: Scratch, allowing statuses: Set<Int32> = [0]) throws {
     output = try scratch.write("", to: "output")
-    let report = scratch.folder.appendingPathComponent("costs")
     let process = Process()
-    process.executableURL = URL(fileURLWithPath: "/usr/bin/time")
-    process.arguments = ["--quiet", "--format=%M", "--output=\(report.path)"] + arguments
+    process.executableURL = URL(fileURLWithPath: arguments[0])
+    process.arguments = Array(arguments.dropFirst())
     process.standardOutput = try FileHandle(forWritingTo: output)
     let before = Self.childrenSeconds
     try process.run()
     process.waitUntilExit()
     cpuSeconds = Self.childrenSeconds - before
-    let costs = try String(contentsOf: report, encoding: .utf8)
-    guard statuses.contains(process.terminationStatus),
-      let kilobytes = Double(costs.trimmingCharacters(in: .newlines))
-    else {
+    guard statuses.contains(process.terminationStatus) else {
       throw BenchmarkError(
         "\(arguments.joined(separator: " ")) ended with status \(process.terminationStatus)")
     }
-    peakBytes = kilobytes * 1024
+  }
+
+  /// Runs a program under GNU `time`, which reports its peak memory. A direct child of this
+  /// process would start from our own peak.
+  static func withPeakMemory(_ arguments: [String], in scratch: Scratch) throws -> (
+    cpuSeconds: Double, peakBytes: Double
+  ) {
+    let report = scratch.folder.appendingPathComponent("peak")
+    let child = try ChildProcess(
+      ["/usr/bin/time", "--format=%M", "--output=\(report.path)"] + arguments, in: scratch)
+    let peak = try String(contentsOf: report, encoding: .utf8)
+    guard let kilobytes = Double(peak.trimmingCharacters(in: .newlines)) else {
+      throw BenchmarkError("time reported no peak memory")
+    }
+    return (child.cpuSeconds, kilobytes * 1024)
   }
 
   private static var childrenSeconds: Double {
