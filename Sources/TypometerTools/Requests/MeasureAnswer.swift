@@ -24,12 +24,12 @@ package final class MeasureAnswer: Sendable {
   ) {
     id = request.id
     proposal = Proposal(width: request.width, height: request.height)
-    self.measurement = measurement
     idealWidth = isIdeal ? measurement.width : typesetter.idealWidth(of: measurement.source)
     minWidth = typesetter.minWidth(of: measurement.source)
     boxes = measurement.source.hasBoxes ? typesetter.boxes(of: measurement) : nil
     glyphs = request.glyphs ? typesetter.glyphs(of: measurement) : nil
     hit = request.hit.map { ($0, typesetter.hitMap(of: measurement).offset(x: $0.x, y: $0.y)) }
+    self.measurement = measurement
   }
 }
 
