@@ -30,7 +30,7 @@ import TypometerTools
 
   /// The same, for a likely mistake that changes no exit status.
   static func warn(_ warning: TypometerError) {
-    Console.writeDiagnostic("\(name): warning: \(printable("\(warning)"))\n")
+    report(TypometerError(path: "warning", message: "\(warning)"))
   }
 
   /// `CommandLine.arguments` would repair bytes that are not UTF-8, and we would measure U+FFFD.

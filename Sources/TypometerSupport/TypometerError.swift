@@ -31,11 +31,14 @@ public struct TypometerError: LocalizedError, Hashable, CustomStringConvertible 
 extension TypometerError {
   /// The error for a word that is not among `known`, such as an unknown `"font"` or `"key"`.
   ///
-  /// It names the nearest valid word or, if none is near and they are few, all of them.
-  package static func unknown(_ kind: String, _ word: String, among known: [String])
+  /// It names the nearest valid word or, if none is near and they are few, all of them. A caller that
+  /// knows what was `meant` can name that in its place.
+  package static func unknown(
+    _ kind: String, _ word: String, among known: [String], meant: String? = nil
+  )
     -> TypometerError
   {
-    let suggestion = nearestWord(to: word, among: known)
+    let suggestion = meant ?? nearestWord(to: word, among: known)
     let listsAll = suggestion == nil && (1...20).contains(known.count)
     let list = listsAll ? "; use one of \(known.map(printable).joined(separator: ", "))" : ""
     return TypometerError(message: "unknown \(kind) \(quoted(word))\(list)", suggestion: suggestion)

@@ -135,6 +135,12 @@ struct TextViewTests {
       fonts.map(Set.init) == [["9.0 Italic"], ["9.0 Bold"], ["17.0 Bold"], ["9.0 Black Italic"]])
   }
 
+  @Test func aNilColourUndoesTheOneAroundIt() throws {
+    let text = try measure((Text("a").foregroundColor(nil) + Text("b")).foregroundStyle(.red))
+    #expect(
+      try makeTypesetter().glyphs(of: text).lines[0].map { $0.color == nil } == [true, false])
+  }
+
   @Test func joinedTextsKeepTheirOwnStylesAndColours() throws {
     let price =
       Text("49").font(.title).foregroundStyle(.red) + Text(" a night")

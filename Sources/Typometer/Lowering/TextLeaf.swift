@@ -1,5 +1,3 @@
-import Foundation
-
 /// Other text for the text that `id` names, so that a translation can be tried in its place.
 package struct TextReplacement: Sendable {
   package let id: String

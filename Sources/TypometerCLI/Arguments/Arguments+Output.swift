@@ -10,11 +10,13 @@ extension Arguments {
   /// names. `kind` is the extension of what is written.
   func outputPath(_ flag: Flag, kind: String, sparing inputs: [String] = []) throws -> String? {
     guard let path = text(flag) else { return nil }
-    guard let file = FileIdentity(path) else { return path }
+    guard let file = FileIdentity(regularFile: path) else { return path }
     let suffix = URL(fileURLWithPath: path).pathExtension.lowercased()
     let isReadOnlyKind = suffix != kind && Self.inputKinds.contains(suffix)
     let named = flags.filter { $0.name != flag.name && $0.syntax.isPath }.flatMap(texts)
-    guard isReadOnlyKind || (inputs + named).contains(where: { FileIdentity($0) == file }) else {
+    guard
+      isReadOnlyKind || (inputs + named).contains(where: { FileIdentity(regularFile: $0) == file })
+    else {
       return path
     }
     throw TypometerError(
@@ -22,21 +24,8 @@ extension Arguments {
       message: "will not overwrite \(quoted(path)); name a .\(kind) file of its own")
   }
 
-  private static let inputKinds = [
-    "xcstrings", "strings", "stringsdict", "json", "jsonl", "ttf", "otf", "ttc", "otc",
-  ]
-}
-
-/// A regular file, however its path is spelled or linked.
-private struct FileIdentity: Equatable {
-  let device: dev_t
-  let inode: ino_t
-
-  init?(_ path: String) {
-    var status = stat()
-    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
-    (device, inode) = (status.st_dev, status.st_ino)
-  }
+  private static let inputKinds =
+    ["json", "jsonl"] + Audit.catalogExtensions + FontLibrary.fileExtensions
 }
 
 extension FlagSyntax {

@@ -35,9 +35,7 @@ struct FaceFinder {
     if let entry = catalog.face(postScriptName: key) { return try face(for: entry, request) }
     let known = try knownNames()
     let variable = BundledFont.postScriptName(forStatic: key)
-    let suggestion = known.first { $0.lowercased() == variable }
-    throw suggestion.map { .init(message: "unknown font \(quoted(name))", suggestion: $0) }
-      ?? .unknown("font", name, among: known)
+    throw .unknown("font", name, among: known, meant: known.first { $0.lowercased() == variable })
   }
 
   private mutating func knownNames() throws(TypometerError) -> [String] {

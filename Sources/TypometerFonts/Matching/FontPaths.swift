@@ -1,6 +1,9 @@
 internal import Foundation
 
 extension FontLibrary {
+  /// Those of the files that HarfBuzz can shape with.
+  package static let fileExtensions = ["ttf", "otf", "ttc", "otc"]
+
   /// Whether a font's name is the path of a file, and not a family or PostScript name.
   package static func isPath(_ name: String) -> Bool {
     let file = splitFaceIndex(from: name).path
@@ -9,7 +12,7 @@ extension FontLibrary {
   }
 
   static func isShapeable(file: String) -> Bool {
-    ["ttf", "otf", "ttc", "otc"].contains(fileExtension(of: file))
+    fileExtensions.contains(fileExtension(of: file))
   }
 
   /// Splits `Fonts.ttc#2` into the file and the face within it.

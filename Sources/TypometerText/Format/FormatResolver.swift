@@ -29,6 +29,7 @@ struct FormatResolver {
   private var fallbackFonts = BoundedCache<Fallback, SizedFont>(capacity: 1024)
   /// Comparing with the last request is several times cheaper than hashing it.
   private var latest: TextFormat?
+  /// Those of `latest`, which would be copied out of its array for each comparison.
   private var latestAttributes = TextAttributes()
 
   init(library: FontLibrary) { self.library = library }

@@ -2,6 +2,8 @@ package import Typometer
 
 /// Puts every string of some catalogs in its box at every type size.
 package struct Audit: Sendable {
+  package static let catalogExtensions = CatalogFile.Format.allCases.map(\.rawValue)
+
   private let options: AuditOptions
   private let fonts: FontLibrary
   private let boxes: Boxes
@@ -21,11 +23,13 @@ package struct Audit: Sendable {
   {
     let catalogs = try Catalogs(paths: paths, jobs: options.jobs)
     let selection = try Selection(options)
-    let keys = catalogs.strings.map(\.key)
+    var warnings: [TypometerError] = []
     // What seems to match nothing may match what could not be read.
     if catalogs.errors.isEmpty {
+      let keys = catalogs.strings.map(\.key)
       try boxes.checkEveryEntryMatches(keys)
       try selection.checkEveryFilterMatches(catalogs.strings)
+      warnings = boxes.idleGlobs(among: keys)
     }
     let strings = catalogs.strings.compactMap(selection.narrowing)
 
@@ -36,8 +40,7 @@ package struct Audit: Sendable {
       check($0, on: $1)
     }
 
-    var report = AuditReport(errors: catalogs.errors, keys: strings.count)
-    if catalogs.errors.isEmpty { report.warnings = boxes.idleGlobs(among: keys) }
+    var report = AuditReport(errors: catalogs.errors, warnings: warnings, keys: strings.count)
     report.languages = Set(strings.flatMap(\.languages)).subtracting([CatalogString.baseLanguage])
       .sorted()
     (report.files, report.typeSizes) = (catalogs.paths, boxes.typeSizes)

@@ -78,8 +78,7 @@ package enum OutputFile {
 
   private static func isStandardOutput(_ file: stat) -> Bool {
     var output = stat()
-    return fstat(STDOUT_FILENO, &output) == 0
-      && (file.st_dev, file.st_ino) == (output.st_dev, output.st_ino)
+    return fstat(STDOUT_FILENO, &output) == 0 && FileIdentity(file) == FileIdentity(output)
   }
 
   private static func check(_ result: Int32) throws(POSIXError) {

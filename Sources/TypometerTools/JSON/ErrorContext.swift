@@ -9,10 +9,14 @@ package func withErrors<Result>(
 
 /// Runs `body`, and starts any error that it throws with the name of the file at `path`.
 package func withErrors<Result>(inFile path: String, _ body: () throws -> Result) throws -> Result {
-  do {
-    return try body()
-  } catch var error as TypometerError {
-    error.path = InputFile.name(of: path) + (error.path.isEmpty ? "" : ": \(error.path)")
-    throw error
+  do { return try body() } catch let error as TypometerError { throw error.inFile(path) }
+}
+
+extension TypometerError {
+  /// The same error, starting with the name of the file at `file`.
+  func inFile(_ file: String) -> TypometerError {
+    var error = self
+    error.path = InputFile.name(of: file) + (path.isEmpty ? "" : ": \(path)")
+    return error
   }
 }

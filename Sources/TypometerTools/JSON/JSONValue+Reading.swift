@@ -74,10 +74,15 @@ extension JSONValue {
     return values
   }
 
-  /// An object that may hold only `keys`.
-  package func asObject(keys: some Collection<String>) throws -> JSONObject {
+  /// An object that may hold only `keys`. Any `advice` on another replaces the nearest valid one.
+  package func asObject(
+    keys: some Collection<String>, advice: (_ key: String) -> String? = { _ in nil }
+  ) throws -> JSONObject {
     guard case .object(let members) = self else { throw mismatch("an object") }
     if let stranger = members.keys.filter({ !keys.contains($0) }).min() {
+      if let advice = advice(stranger) {
+        throw TypometerError(message: "unknown key \(quoted(stranger)); \(advice)")
+      }
       throw TypometerError.unknown("key", stranger, among: Array(keys))
     }
     return JSONObject(members: members)

@@ -99,6 +99,12 @@ private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimi
         == "no font has 設 (U+8A2D), 定 (U+5B9A); add a font from fonts-noto-cjk with --font-dir")
   }
 
+  @Test func withSystemFontsTheAdviceIsToInstall() {
+    #expect(
+      fontAdvice(forMissing: ["設"], in: FontLibrary())
+        == "no font has 設 (U+8A2D); install fonts-noto-cjk")
+  }
+
   @Test func markdownIsReadInStringCatalogsAlone() throws {
     let project = try Project([
       "a.xcstrings": Project.catalog(["**aa**": [:]]), "b.strings": #"b = "**bb**";"#,

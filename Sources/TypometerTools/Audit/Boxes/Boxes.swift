@@ -70,11 +70,10 @@ struct Boxes: Sendable {
     for (index, (entry, _)) in entries.enumerated().reversed() {
       for glob in entry.keys.reversed() where !unclaimed.contains(where: glob.matches) {
         let hidden = "\(quoted(glob.pattern)) has no effect, as later entries take all its keys"
-        var warning =
+        let warning =
           keys.contains(where: glob.matches)
           ? TypometerError(message: hidden) : glob.matchesNothing(among: keys)
-        warning.path = "\(InputFile.name(of: configurationPath)): boxes[\(index)].keys"
-        warnings.append(warning)
+        warnings.append(locating(warning, atKeysOf: index))
       }
       unclaimed.removeAll(where: entry.matches)
     }
@@ -89,6 +88,10 @@ struct Boxes: Sendable {
     let error =
       entries[index].entry.keys.first?.matchesNothing(among: keys)
       ?? TypometerError(message: "is empty")
-    try withErrors(inFile: configurationPath) { throw error.within("boxes[\(index)].keys") }
+    throw locating(error, atKeysOf: index)
+  }
+
+  private func locating(_ error: TypometerError, atKeysOf index: Int) -> TypometerError {
+    error.within("boxes[\(index)].keys").inFile(configurationPath)
   }
 }

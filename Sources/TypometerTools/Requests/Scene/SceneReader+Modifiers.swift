@@ -14,9 +14,11 @@ extension SceneReader {
   ]
   private static let frameKeys = ["width", "height"] + boundKeys
 
-  /// The modifier that `key` names, or that has `key` as an argument.
-  static func modifierName(setting key: String) -> String? {
-    (frameKeys.contains(key) ? .frame : ModifierKey(rawValue: key))?.rawValue
+  /// A modifier, or its argument, written as a node's key is no slip of the hand, so the nearest
+  /// key would only mislead.
+  static func modifierAdvice(for key: String) -> String? {
+    let modifier = frameKeys.contains(key) ? .frame : ModifierKey(rawValue: key)
+    return modifier.map { "add \(quoted($0.rawValue)) to this node's \"modifiers\"" }
   }
 
   /// Reads a node's `modifiers`, and takes `level` from outside them all to inside them all.

@@ -58,16 +58,7 @@ final class SceneReader {
     let type = try JSONObject(members: members).required("type") {
       try $0.asNamed("type", among: SceneNodeType.named)
     }
-    let keys = type.keys
-    // A modifier written as a key is no slip of the hand, so the nearest key would only mislead.
-    if let stranger = members.keys.filter({ !keys.contains($0) }).min(),
-      let modifier = modifierName(setting: stranger)
-    {
-      throw TypometerError(
-        message:
-          "unknown key \(quoted(stranger)); add \(quoted(modifier)) to this node's \"modifiers\"")
-    }
-    return (type, try value.asObject(keys: keys))
+    return (type, try value.asObject(keys: type.keys, advice: modifierAdvice))
   }
 
   private static func view(
