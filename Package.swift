@@ -27,7 +27,7 @@ let package = Package(
       linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
     .target(
       name: "CTypometerInter", path: "Fonts",
-      exclude: ["InterVariable.ttf", "InterVariable-Italic.ttf", "Inter-copyright.txt"]),
+      exclude: ["InterVariable.ttf", "InterVariable-Italic.ttf", "Inter-copyright.txt", "Noto"]),
 
     .target(name: "TypometerSupport"),
     .target(
@@ -40,9 +40,13 @@ let package = Package(
     .target(name: "TypometerLayout", dependencies: ["TypometerSupport"]),
     .target(name: "Typometer", dependencies: ["TypometerText", "TypometerLayout"]),
 
+    .target(name: "TypometerIO", dependencies: ["TypometerSupport"]),
+    .target(name: "TypometerScenes", dependencies: ["Typometer", "TypometerIO"]),
+    .target(name: "TypometerDrawing", dependencies: ["TypometerScenes", "CTypometerSystem"]),
     .target(
-      name: "TypometerTools", dependencies: ["Typometer", "CTypometerSystem", "CTypometerICU"]),
-    .executableTarget(name: "TypometerCLI", dependencies: ["TypometerTools"]),
+      name: "TypometerAudit",
+      dependencies: ["TypometerScenes", "TypometerDrawing", "CTypometerICU"]),
+    .executableTarget(name: "TypometerCLI", dependencies: ["TypometerAudit"]),
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .target(name: "CommandHarness", path: "Tests/CommandHarness"),
@@ -51,13 +55,21 @@ let package = Package(
     .testTarget(name: "TypometerLayoutTests", dependencies: ["TypometerLayout"]),
     .testTarget(
       name: "TypometerTests",
-      dependencies: ["Typometer", "TypometerTools", "CommandHarness", "SeededRandom"]),
+      dependencies: ["Typometer", "TypometerScenes", "CommandHarness", "SeededRandom"]),
     .testTarget(
-      name: "TypometerToolsTests",
-      dependencies: ["TypometerTools", "CommandHarness", "SeededRandom"]),
+      name: "TypometerIOTests", dependencies: ["TypometerIO", "CommandHarness", "SeededRandom"]),
+    .testTarget(
+      name: "TypometerScenesTests",
+      dependencies: ["TypometerScenes", "CommandHarness", "SeededRandom"]),
+    .testTarget(
+      name: "TypometerDrawingTests",
+      dependencies: ["TypometerDrawing", "CommandHarness", "SeededRandom"]),
+    .testTarget(
+      name: "TypometerAuditTests",
+      dependencies: ["TypometerAudit", "CommandHarness", "SeededRandom"]),
     .testTarget(
       name: "TypometerCLITests",
-      dependencies: ["TypometerCLI", "TypometerTools", "CommandHarness", "SeededRandom"]),
+      dependencies: ["TypometerCLI", "CommandHarness", "SeededRandom"]),
     .testTarget(name: "TypometerTextTests", dependencies: ["TypometerText", "SeededRandom"]),
   ],
   swiftLanguageModes: [.v6]
@@ -67,7 +79,7 @@ let package = Package(
 if Context.environment["TYPOMETER_BENCHMARKS"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "TypometerBenchmarks", dependencies: ["Typometer", "TypometerTools"],
+      name: "TypometerBenchmarks", dependencies: ["Typometer", "TypometerDrawing"],
       path: "Benchmarks/Runner"))
 }
 

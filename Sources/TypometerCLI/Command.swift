@@ -1,5 +1,4 @@
 import Typometer
-import TypometerTools
 
 /// One of `typometer`'s commands. This description drives parsing, help, the manual page and
 /// completions.

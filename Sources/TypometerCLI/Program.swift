@@ -1,6 +1,6 @@
 import Foundation
 import Typometer
-import TypometerTools
+import TypometerIO
 
 @main enum Program {
   static let name = "typometer"

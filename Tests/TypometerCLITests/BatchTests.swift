@@ -1,6 +1,5 @@
 import CommandHarness
 import Testing
-import TypometerTools
 
 struct BatchTests {
   @Test func badRequestsGetErrorsAndTheRestGoOn() throws {

@@ -1,6 +1,6 @@
 import CommandHarness
 import Testing
-import TypometerTools
+import TypometerIO
 
 extension Outcome {
   var answers: [JSONValue] { get throws { try lines.map { try JSONValue(parsing: $0) } } }

@@ -1,8 +1,10 @@
 internal import Typometer
-internal import TypometerTools
+import TypometerDrawing
 
-/// What one type size costs, and what it does to the corpus's European labels.
-struct TypeScaling: Row {
+internal
+  /// What one type size costs, and what it does to the corpus's European labels.
+  struct TypeScaling: Row
+{
   private static let width: Double = 343
   private static let lineLimit = 2
   private static let passes = 3

@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerIO
+import TypometerScenes
 
 extension Arguments {
   /// The measure keys that the flags set.

@@ -1,6 +1,8 @@
 import Foundation
 import Typometer
-import TypometerTools
+import TypometerAudit
+import TypometerIO
+import TypometerScenes
 
 extension Arguments {
   /// The path that `flag` writes to, unless that would cost the user a file.

@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerIO
+import TypometerScenes
 
 /// What followed a command's name, sorted into operands and flags.
 struct Arguments: Sendable {

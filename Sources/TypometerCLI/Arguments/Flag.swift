@@ -1,4 +1,5 @@
-import TypometerTools
+import TypometerIO
+import TypometerScenes
 
 /// A command-line option. Declare one as a static constant, list it in a `Command`, and read it
 /// from `Arguments`.

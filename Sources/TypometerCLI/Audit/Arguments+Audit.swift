@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerAudit
+import TypometerIO
 
 enum AuditFormat: String, CaseIterable {
   case table, json, github

@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerAudit
+import TypometerIO
 
 extension Command {
   static let audit = Command(

@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerAudit
+import TypometerScenes
 
 /// An audit for a person deciding what to fix: a block for each key, the worst first.
 enum FindingsTable {

@@ -1,4 +1,4 @@
-import TypometerTools
+import TypometerIO
 
 extension Command {
   static let manual = Command(

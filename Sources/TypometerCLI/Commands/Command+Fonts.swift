@@ -1,5 +1,5 @@
 import Typometer
-import TypometerTools
+import TypometerIO
 
 extension Command {
   static let fonts = Command(

@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerIO
+import TypometerScenes
 
 extension Command {
   static let layout = Command(

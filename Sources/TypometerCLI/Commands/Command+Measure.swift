@@ -1,6 +1,7 @@
 import Synchronization
 import Typometer
-import TypometerTools
+import TypometerIO
+import TypometerScenes
 
 extension Command {
   static let measure = Command(

@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerIO
+import TypometerScenes
 
 /// What `measure` and `scale` take from their arguments.
 struct MeasureJob {

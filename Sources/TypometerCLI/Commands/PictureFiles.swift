@@ -1,5 +1,6 @@
 import Typometer
-import TypometerTools
+import TypometerDrawing
+import TypometerIO
 
 /// The pictures that the flags ask for.
 struct PictureFiles {

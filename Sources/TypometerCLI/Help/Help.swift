@@ -1,5 +1,3 @@
-import TypometerTools
-
 /// The text of `--help`.
 enum Help {
   private static let columns = 100

@@ -1,5 +1,5 @@
 import Foundation
-import TypometerTools
+import TypometerScenes
 
 /// A shell, and the script that teaches it to complete commands, flags and named values.
 enum Shell: String, CaseIterable {

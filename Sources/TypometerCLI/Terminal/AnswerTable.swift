@@ -1,6 +1,6 @@
 import Foundation
 import Typometer
-import TypometerTools
+import TypometerScenes
 
 /// Measure answers for people: a row for each text, and one more for each of its further lines.
 struct AnswerTable {

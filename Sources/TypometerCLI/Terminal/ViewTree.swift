@@ -1,5 +1,5 @@
 import Typometer
-import TypometerTools
+import TypometerScenes
 
 /// A laid-out scene for people: each view, indented, with its frame and its explicit guides.
 struct ViewTree {

@@ -1,5 +1,5 @@
 import SeededRandom
-import TypometerTools
+import TypometerIO
 
 /// Seeded ways to spoil valid input.
 extension SeededRandom {

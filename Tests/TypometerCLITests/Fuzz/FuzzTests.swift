@@ -2,7 +2,7 @@ import CommandHarness
 import Foundation
 import SeededRandom
 import Testing
-import TypometerTools
+import TypometerIO
 
 /// One round here; `scripts/fuzz` asks for more.
 private let seeds: [Int] = {

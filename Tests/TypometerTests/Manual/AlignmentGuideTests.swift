@@ -1,7 +1,7 @@
 import CommandHarness
 import Testing
 import Typometer
-import TypometerTools
+import TypometerScenes
 
 struct AlignmentGuideTests {
   @Test func eachSceneGivesTheFramesOfItsSwift() throws {

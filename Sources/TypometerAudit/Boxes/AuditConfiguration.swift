@@ -1,0 +1,102 @@
+import Foundation
+import Typometer
+import TypometerIO
+package import TypometerScenes
+
+/// What `typometer.json` holds. Its paths are resolved against its folder.
+package struct AuditConfiguration: Sendable {
+  /// One of `boxes`.
+  struct Entry: Sendable {
+    let keys: [KeyGlob]
+    let layer: MeasureLayer
+    let arguments: SampleArguments
+    let scene: (path: String, node: String)?
+    let isIgnored: Bool
+
+    func matches(_ key: String) -> Bool { keys.contains { $0.matches(key) } }
+  }
+
+  package static let standardName = "typometer.json"
+  /// The scopes of the measure keys that describe a box.
+  package static let boxScopes: [MeasureKey.Scope] = [.span, .text, .proposal]
+  /// Each string brings its own.
+  package static let excludedKeys = ["language"]
+  private static let boxKeys = MeasureKey.names(in: boxScopes, except: excludedKeys)
+
+  private(set) var path = standardName
+  package private(set) var paths: [String] = []
+  package private(set) var fontDirectories: [String] = []
+  private(set) var defaults = MeasureLayer()
+  private(set) var arguments = SampleArguments()
+  private(set) var entries: [Entry] = []
+
+  /// Its own file, and its scenes.
+  package var files: [String] { [path] + entries.compactMap(\.scene?.path) }
+
+  init() {}
+
+  /// Reads the file at `path`; if that is nil, the one in the working directory, if there is one.
+  package init(path given: String?) throws {
+    let path = given ?? Self.standardName
+    guard given != nil || FileManager.default.fileExists(atPath: path) else { return }
+    self = try JSONValue.read(file: path) { try AuditConfiguration($0, path: path) }
+  }
+
+  private init(_ value: JSONValue, path: String) throws {
+    try value.checkVersion()
+    let object = try value.asObject(keys: [
+      "version", "paths", "fontDirs", "defaults", "arguments", "boxes",
+    ])
+    let folder = folder(holding: path)
+    func paths(_ key: String) throws -> [String] {
+      try object.optional(key) { list in
+        try list.asArray { resolve(path: try $0.asString(), from: folder) }
+      } ?? []
+    }
+    let arguments = try Self.arguments(in: object, over: SampleArguments())
+
+    (self.path, self.arguments) = (path, arguments)
+    self.paths = try paths("paths")
+    fontDirectories = try paths("fontDirs")
+    defaults =
+      try object.optional("defaults") { try MeasureLayer($0, keys: Self.boxKeys, folder: folder) }
+      ?? MeasureLayer()
+    entries =
+      try object.optional("boxes") { boxes in
+        try boxes.asArray { try Self.entry($0, arguments: arguments, folder: folder) }
+      } ?? []
+  }
+
+  private static func entry(_ value: JSONValue, arguments: SampleArguments, folder: String) throws
+    -> Entry
+  {
+    let object = try value.asObject(
+      keys: ["keys", "scene", "node", "arguments", "ignore"] + boxKeys)
+    let hasScene = [object.members["scene"], object.members["node"]].contains {
+      $0 ?? .null != .null
+    }
+    return Entry(
+      keys: try object.required("keys") { keys in try keys.asArray { KeyGlob(try $0.asString()) } },
+      layer: try MeasureLayer(object, folder: folder),
+      arguments: try Self.arguments(in: object, over: arguments),
+      scene: hasScene
+        ? (
+          resolve(path: try object.required("scene") { try $0.asString() }, from: folder),
+          try object.required("node") { try $0.asString() }
+        ) : nil,
+      isIgnored: try object.optional("ignore") { try $0.asBoolean() } ?? false)
+  }
+
+  private static func arguments(in parent: JSONObject, over base: SampleArguments) throws
+    -> SampleArguments
+  {
+    try parent.optional("arguments") { value in
+      let object = try value.asObject(keys: ["string", "integer", "number"])
+      let integer = try object.optional("integer") { try $0.asInteger(in: Limits.sampleNumber) }
+      let number = try object.optional("number") { try $0.asNumber(in: Limits.sampleNumber) }
+      return SampleArguments(
+        string: try object.optional("string") { try $0.asString() } ?? base.string,
+        integer: integer.map(Double.init) ?? base.integer, number: number ?? base.number)
+    } ?? base
+  }
+}

@@ -1,0 +1,45 @@
+import Foundation
+import Typometer
+import TypometerIO
+
+/// A file of localized strings.
+struct CatalogFile: Sendable {
+  enum Format: String, CaseIterable {
+    case xcstrings, strings, stringsdict
+  }
+
+  let path: String
+  let format: Format
+  /// Absolute, so that its folder has a name however `path` is written.
+  let location: URL
+
+  /// Nil unless the name ends in a known extension. Standard input is a string catalog.
+  init?(path: String) {
+    let location = URL(fileURLWithPath: path).standardized
+    let isStandardInput = path == InputFile.standardInputPath
+    guard
+      let format = isStandardInput
+        ? .xcstrings : Format(rawValue: location.pathExtension.lowercased())
+    else { return nil }
+    (self.path, self.format, self.location) = (path, format, location)
+  }
+
+  /// The name of the `.lproj` folder that it is in or below, less the extension.
+  var localeFolder: String? {
+    localeIndex.map { String(location.pathComponents[$0].dropLast(Self.localeSuffix.count)) }
+  }
+
+  /// The same for all the files that together make one table, in whatever language.
+  var table: String {
+    if format == .xcstrings { return location.path }
+    var components = location.deletingPathExtension().pathComponents
+    if let localeIndex { components.remove(at: localeIndex) }
+    return NSString.path(withComponents: components)
+  }
+
+  private static let localeSuffix = ".lproj"
+
+  private var localeIndex: Int? {
+    location.pathComponents.lastIndex { $0.lowercased().hasSuffix(Self.localeSuffix) }
+  }
+}

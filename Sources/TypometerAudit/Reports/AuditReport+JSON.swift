@@ -1,0 +1,48 @@
+import Typometer
+import TypometerIO
+
+extension AuditReport {
+  /// One line for each finding, then one for the summary.
+  package var jsonLines: [UInt8] {
+    var writer = JSONWriter()
+    for finding in findings { writer.line { finding.write(to: &$0) } }
+    writer.line { writer in
+      writer.object { writer in
+        writer.key("summary")
+        writer.object {
+          $0.field("keys", keys)
+          $0.field("languages", languages.count)
+          $0.field("checked", counts.checked)
+          $0.field("skipped", counts.skipped)
+          $0.field("untranslated", counts.untranslated)
+          $0.field("unboxed", counts.unboxed)
+          $0.field("findings", findings.count)
+          $0.field("baselined", baselined)
+        }
+      }
+    }
+    return writer.bytes
+  }
+}
+
+extension Finding {
+  fileprivate func write(to writer: inout JSONWriter) {
+    writer.object {
+      $0.field("kind", kind.rawValue)
+      $0.field("file", subject.file)
+      $0.field("line", subject.line)
+      $0.field("key", key)
+      $0.field("language", subject.language)
+      $0.field("variant", variant)
+      $0.field("text", subject.text)
+      $0.field("shown", misfit?.shown)
+      $0.field("from", misfit?.from.rawValue)
+      $0.field("sourceFrom", sourceFrom?.rawValue)
+      $0.field("width", misfit?.width)
+      $0.field("neededWidth", misfit?.neededWidth)
+      $0.field("estimated", misfit?.isEstimated ?? false)
+      $0.field("uncertain", isUncertain)
+      $0.field("message", message)
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import Typometer
+import TypometerIO
+
+/// The keys and languages that an audit was told to check.
+struct Selection: Sendable {
+  private let globs: [KeyGlob]
+  private let languages: [String]
+
+  init(_ options: AuditOptions) throws {
+    globs = options.keys.map(KeyGlob.init)
+    languages = try withErrors(within: "--languages") { try options.languages.map(languageTag) }
+  }
+
+  /// A filter that matches nothing is a typing mistake, which must not pass for a clean audit.
+  func checkEveryFilterMatches(_ strings: [CatalogString]) throws {
+    let keys = strings.map(\.key)
+    if let idle = globs.first(where: { !keys.contains(where: $0.matches) }) {
+      throw idle.matchesNothing(among: keys).within("--keys")
+    }
+    let known = Set(strings.flatMap(\.languages)).sorted()
+    if let idle = languages.first(where: { range in !known.contains { Self.tag($0, isIn: range) } })
+    {
+      throw TypometerError.unknown("language", idle, among: known).within("--languages")
+    }
+  }
+
+  /// `string` with only the chosen translations; nil if its key is not chosen.
+  func narrowing(_ string: CatalogString) -> CatalogString? {
+    guard globs.isEmpty || globs.contains(where: { $0.matches(string.key) }) else { return nil }
+    var narrowed = string
+    narrowed.translations.removeAll { !includes($0.language) }
+    narrowed.missingLanguages.removeAll { !includes($0) }
+    return narrowed
+  }
+
+  private func includes(_ language: String) -> Bool {
+    languages.isEmpty || languages.contains { Self.tag(language, isIn: $0) }
+  }
+
+  private static func tag(_ tag: String, isIn range: String) -> Bool {
+    (tag.lowercased() + "-").hasPrefix(range.lowercased() + "-")
+  }
+}

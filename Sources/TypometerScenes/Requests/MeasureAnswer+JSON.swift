@@ -1,0 +1,90 @@
+import Typometer
+package import TypometerIO
+
+extension MeasureAnswer: JSONWritable {
+  package func write(to writer: inout JSONWriter) { writer.object { writeFields(to: &$0) } }
+
+  /// The members alone, for an object that has others too.
+  package func writeFields(to writer: inout JSONWriter) {
+    if let id { writer.field("id", id) }
+    writer.field("width", measurement.width)
+    writer.field("height", measurement.height)
+    writer.field("firstBaseline", measurement.firstBaseline)
+    writer.field("lastBaseline", measurement.lastBaseline)
+    writer.field("size", measurement.size)
+    writer.field("capHeight", measurement.capHeight)
+    writer.field("xHeight", measurement.xHeight)
+    writer.field("idealWidth", idealWidth)
+    writer.field("minWidth", minWidth)
+    writer.field("truncated", measurement.isTruncated)
+    writer.field("scaleFactor", measurement.scaleFactor)
+    writer.field("brokenWords", measurement.brokenWords)
+    writer.field("estimated", measurement.isEstimated)
+    writer.field("missing", measurement.missing)
+    writer.key("fonts")
+    writer.write(sameFor: measurement.onlyFont) { writer in
+      writer.array(measurement.fonts) { writer, font in writer.object(font.writeFields) }
+    }
+    writer.key("lines")
+    writer.array(measurement.lines.enumerated()) { writer, line in
+      writer.object { line.element.writeFields(to: &$0, runs: glyphs?.lines[line.offset]) }
+    }
+    if let boxes {
+      writer.key("boxes")
+      writer.array(boxes) { writer, box in
+        writer.object {
+          $0.field("span", box.spanIndex)
+          box.frame.writeFields(to: &$0)
+        }
+      }
+    }
+    if let glyphs {
+      writer.key("ink")
+      if let ink = glyphs.ink { writer.object(ink.writeFields) } else { writer.writeNull() }
+    }
+    if let hit { writer.field("offset", hit.offset) }
+  }
+}
+
+extension TextLine {
+  fileprivate func writeFields(to writer: inout JSONWriter, runs: [GlyphRun]?) {
+    writer.field("start", range.lowerBound)
+    writer.field("end", range.upperBound)
+    writer.field("text", text)
+    writer.field("x", x)
+    writer.field("width", width)
+    writer.field("baseline", baseline)
+    writer.field("ascent", ascent)
+    writer.field("descent", descent)
+    guard let runs else { return }
+    writer.key("runs")
+    writer.array(runs) { writer, run in writer.object(run.writeFields) }
+  }
+}
+
+extension GlyphRun {
+  fileprivate func writeFields(to writer: inout JSONWriter) {
+    writer.field("font", fontIndex)
+    writer.field("size", size)
+    writer.field("variations", variations)
+    writer.key("glyphs")
+    writer.array(glyphs) { writer, glyph in
+      writer.object {
+        $0.field("id", glyph.id)
+        $0.field("x", glyph.x)
+        $0.field("y", glyph.y)
+        $0.field("advance", glyph.advance)
+        $0.field("cluster", glyph.cluster)
+      }
+    }
+  }
+}
+
+extension TextRect {
+  fileprivate func writeFields(to writer: inout JSONWriter) {
+    writer.field("x", x)
+    writer.field("y", y)
+    writer.field("width", width)
+    writer.field("height", height)
+  }
+}

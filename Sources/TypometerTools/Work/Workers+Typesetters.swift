@@ -1,8 +1,0 @@
-package import Typometer
-
-extension Workers<Typesetter> {
-  /// Workers that share `fonts`, each with a typesetter of its own.
-  package init(count: Int? = nil, fonts: FontLibrary) {
-    self.init(count: count) { Typesetter(fonts: fonts) }
-  }
-}
