@@ -20,6 +20,10 @@ package struct JSONObject: Sendable {
     }
     return value
   }
+
+  package func number(_ key: String) throws -> Double? { try optional(key) { try $0.asNumber() } }
+
+  package func flag(_ key: String) throws -> Bool? { try optional(key) { try $0.asBoolean() } }
 }
 
 extension JSONValue {

@@ -1,12 +1,6 @@
 import Typometer
 import TypometerIO
 
-extension JSONObject {
-  func number(_ key: String) throws -> Double? { try optional(key) { try $0.asNumber() } }
-
-  func flag(_ key: String) throws -> Bool? { try optional(key) { try $0.asBoolean() } }
-}
-
 extension JSONValue {
   /// A string, or a number as JSON spells it.
   func asViewID() throws -> String {
