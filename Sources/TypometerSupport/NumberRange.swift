@@ -22,6 +22,7 @@ package struct NumberRange: Sendable {
     let floor = "\(includesLowest ? "at least" : "above") \(plainNumber(lowest))"
     let ceiling = highest.isFinite ? " and at most \(plainNumber(highest))" : ""
     throw TypometerError(
-      path: path(), message: "must be \(floor)\(ceiling), not \(plainNumber(value))")
+      kind: .outOfRange, path: path(),
+      message: "must be \(floor)\(ceiling), not \(plainNumber(value))")
   }
 }
