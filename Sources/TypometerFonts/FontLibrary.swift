@@ -23,7 +23,7 @@ public final class FontLibrary: @unchecked Sendable {
 
   /// The name of every family that can be asked for, sorted.
   public func families() -> [String] {
-    let found = withFinder { $0.catalog.entries.map(\.family) }
+    let found = withFinder { $0.database.entries.map(\.family) }
     return Set(found + [BundledFont.family]).sorted {
       ($0.lowercased(), $0) < ($1.lowercased(), $1)
     }
@@ -55,13 +55,14 @@ public final class FontLibrary: @unchecked Sendable {
   package var includesSystemFonts: Bool { withFinder { $0.includesSystemFonts } }
 
   package func hasFamily(_ name: String) -> Bool {
-    withFinder { !$0.catalog.family(name.lowercased()).isEmpty }
+    withFinder { !$0.database.family(name.lowercased()).isEmpty }
   }
 
-  /// The installed face that fontconfig ranks first for `language` among those that meet `need`.
-  package func fallback(meeting need: GlyphNeed, language: String, style: FaceStyle) -> StyledFace?
+  /// The installed face that fontconfig ranks first for `language` among those that meet `query`.
+  package func fallback(meeting query: CoverageQuery, language: String, style: FaceStyle)
+    -> StyledFace?
   {
-    withFinder { $0.fallback(meeting: need, language: language, style: style) }
+    withFinder { $0.fallback(meeting: query, language: language, style: style) }
   }
 
   private func withFinder<Result, Failure>(_ body: (inout FaceFinder) throws(Failure) -> Result)

@@ -43,7 +43,7 @@ public final class Typesetter {
     spans: [TextSpan], attributes: TextAttributes = TextAttributes(),
     options: TextOptions = TextOptions()
   ) throws(TypometerError) -> PreparedText {
-    // This also finds a fault in what is inherited, which no span should be blamed for.
+    // Resolved first, so that an error in the inherited attributes does not name a span.
     let inherited = try formats.format(for: attributes, options: options)
     try Self.check(length: spans.reduce(0) { $0 + $1.text.utf8.count }, at: "spans")
     var table = SpanTable()
@@ -79,21 +79,22 @@ public final class Typesetter {
 
   func resize(_ text: PreparedText, _ resizing: FormatResolver.Resizing) -> PreparedText {
     let format = formats.resize(text.format, resizing)
-    let fonts = formats.fonts(for: text.analysis, in: format)
+    let fonts = formats.fonts(with: text.analysis.fallbacks, in: format)
     // An optical size axis makes each size a different font.
     guard fonts.indices.allSatisfy({ fonts[$0].shaping === text.fonts[$0].shaping }) else {
       return shape(text.analysis, format: format, fonts: fonts)
     }
     return PreparedText(
       analysis: text.analysis, format: format, fonts: fonts, advances: text.advances,
-      positions: text.positions.rescaled(for: text.analysis, fonts: fonts))
+      widths: text.widths.rescaled(for: text.analysis, fonts: fonts))
   }
 
   func prepare(
     _ text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
   ) -> PreparedText {
     let analysis = analyzer.analyze(text, spans: spans, format: format, direction: direction)
-    return shape(analysis, format: format, fonts: formats.fonts(for: analysis, in: format))
+    return shape(
+      analysis, format: format, fonts: formats.fonts(with: analysis.fallbacks, in: format))
   }
 
   private func shape(_ analysis: AnalyzedText, format: TextFormat, fonts: [SizedFont])

@@ -1,7 +1,7 @@
 internal import CTypometerSystem
 internal import Synchronization
 
-/// One face of a font file: what holds at every size and variation.
+/// One face of a font file, independent of size and variation.
 ///
 /// Sendable because its HarfBuzz objects are made immutable before anyone sees them.
 package final class Face: @unchecked Sendable {

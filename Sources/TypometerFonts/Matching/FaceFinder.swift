@@ -12,7 +12,7 @@ struct FaceFinder {
   private var faces = BoundedCache<FaceKey, Face>(capacity: 1024)
   private var bundledFaces: [Bool: Face] = [:]
   /// Lazy because starting fontconfig takes longer than measuring a thousand labels.
-  private(set) lazy var catalog = FontCatalog(
+  private(set) lazy var database = FontDatabase(
     files: addedFiles, includesSystemFonts: includesSystemFonts)
 
   init(addedFiles: [String], includesSystemFonts: Bool) {
@@ -26,13 +26,13 @@ struct FaceFinder {
     if FontLibrary.isPath(name) { return try face(atPath: name, request) }
     let key = name.lowercased()
     // The caller's own Inter wins over the bundled one; an installed one does not.
-    if addedFiles.isEmpty || catalog.family(key).first?.isAdded != true,
+    if addedFiles.isEmpty || database.family(key).first?.isAdded != true,
       let bundled = try bundledFace(named: key, request)
     {
       return bundled
     }
-    if let member = try nearest(in: catalog.family(key), to: request.resolved()) { return member }
-    if let entry = catalog.face(postScriptName: key) { return try face(for: entry, request) }
+    if let member = try nearest(in: database.family(key), to: request.resolved()) { return member }
+    if let entry = database.face(postScriptName: key) { return try face(for: entry, request) }
     let known = try knownNames()
     let variable = BundledFont.postScriptName(forStatic: key)
     throw .unknown("font", name, among: known, meant: known.first { $0.lowercased() == variable })
@@ -42,8 +42,8 @@ struct FaceFinder {
     let bundled = [try bundledFace(isItalic: false), try bundledFace(isItalic: true)].flatMap {
       [$0.postScriptName] + $0.namedInstances.map(\.postScriptName)
     }
-    let families = [BundledFont.family] + catalog.entries.map(\.family)
-    return families + (bundled + catalog.entries.map(\.postScriptName)).compactMap(\.self)
+    let families = [BundledFont.family] + database.entries.map(\.family)
+    return families + (bundled + database.entries.map(\.postScriptName)).compactMap(\.self)
   }
 
   mutating func bundledFace(_ style: FaceStyle) throws(TypometerError) -> StyledFace {
@@ -51,13 +51,14 @@ struct FaceFinder {
     return StyledFace(face, style: style)
   }
 
-  /// The best-ranked face that meets `need`, in the nearest style that its family has.
-  mutating func fallback(meeting need: GlyphNeed, language: String, style: FaceStyle) -> StyledFace?
+  /// The best-ranked face that meets `query`, in the nearest style that its family has.
+  mutating func fallback(meeting query: CoverageQuery, language: String, style: FaceStyle)
+    -> StyledFace?
   {
-    for entry in catalog.ranking(for: language) where need.isMet(by: entry) {
-      let family = catalog.family(entry.family.lowercased()).filter { need.isMet(by: $0) }
+    for entry in database.ranking(for: language) where query.isMet(by: entry) {
+      let family = database.family(entry.family.lowercased()).filter { query.isMet(by: $0) }
       // A damaged or stale file that nobody named is passed over for the next.
-      if let found = try? nearest(in: family, to: style), need.isMet(by: found.face) {
+      if let found = try? nearest(in: family, to: style), query.isMet(by: found.face) {
         return found
       }
     }
@@ -65,13 +66,13 @@ struct FaceFinder {
   }
 
   /// The face with a PostScript name; or its sibling, if `request` asks for another style.
-  private mutating func face(for entry: CatalogEntry, _ request: StyleRequest)
+  private mutating func face(for entry: FaceRecord, _ request: StyleRequest)
     throws(TypometerError) -> StyledFace
   {
     let (face, instance) = try open(entry)
     let own = face.style(of: instance)
     let wanted = request.resolved(against: own)
-    if wanted != own, let sibling = try nearest(in: catalog.siblings(of: entry), to: wanted) {
+    if wanted != own, let sibling = try nearest(in: database.siblings(of: entry), to: wanted) {
       return sibling
     }
     return StyledFace(face, style: wanted, from: instance)
@@ -126,7 +127,7 @@ struct FaceFinder {
     return face
   }
 
-  private mutating func nearest(in family: [CatalogEntry], to style: FaceStyle)
+  private mutating func nearest(in family: [FaceRecord], to style: FaceStyle)
     throws(TypometerError) -> StyledFace?
   {
     guard let entry = family.min(by: { $0.distance(from: style) < $1.distance(from: style) })
@@ -135,7 +136,7 @@ struct FaceFinder {
     return StyledFace(face, style: style, from: instance)
   }
 
-  private mutating func open(_ entry: CatalogEntry) throws(TypometerError)
+  private mutating func open(_ entry: FaceRecord) throws(TypometerError)
     -> (Face, Face.NamedInstance?)
   {
     let face = try open(entry.file, index: entry.faceIndex)

@@ -1,7 +1,7 @@
 internal import Foundation
 
 extension FontLibrary {
-  /// Those of the files that HarfBuzz can shape with.
+  /// The extensions of the files that HarfBuzz can shape with.
   package static let fileExtensions = ["ttf", "otf", "ttc", "otc"]
 
   /// Whether a font's name is the path of a file, and not a family or PostScript name.

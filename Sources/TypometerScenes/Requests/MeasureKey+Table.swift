@@ -31,6 +31,7 @@ extension MeasureKey {
     MeasureKey("italic", \.attributes.italic, .span, .toggle, "Use the family's italic") {
       value, _ in try value.asBoolean()
     },
+    choice("design", \.attributes.design, .span, "The variant of the system font"),
     MeasureKey(
       "features", \.attributes.features, .span, .numbers("TAGS", bare: 1),
       "OpenType features, such as tnum,liga=0"
@@ -44,6 +45,7 @@ extension MeasureKey {
     MeasureKey("language", \.attributes.language, .span, .word("TAG"), "A BCP 47 tag, such as ja") {
       value, _ in try value.asString()
     },
+    choice("textCase", \.attributes.textCase, .span, "The letter case, by the language's rules"),
     MeasureKey(
       "color", \.attributes.color, .span, .word("COLOR"),
       "#rrggbb or a SwiftUI colour name, for pictures"
@@ -63,6 +65,12 @@ extension MeasureKey {
       "minimumScaleFactor", \.options.minimumScaleFactor, .text, .number("FACTOR"),
       "How far text may shrink before it is truncated"
     ) { value, _ in try value.asNumber() },
+    toggle(
+      "allowsTightening", \.options.allowsTightening, .text,
+      "Move letters closer before shrinking or truncating"),
+    toggle(
+      "tallLines", \.options.tallLines, .text,
+      "Give system styles the lines of a device set up for Thai"),
     MeasureKey(
       "lineSpacing", \.options.lineSpacing, .text, .number("PT"), "Points added between lines"
     ) { value, _ in try value.asNumber() },

@@ -1,29 +1,22 @@
-/// What holds of a text at every size: its graphemes, breaks and runs, and the faces it needs.
+/// The parts of a text that do not depend on its size: its graphemes, breaks and runs, and the faces it needs.
 ///
 /// Everything counts in graphemes, so no later stage can split one.
 final class AnalyzedText: Sendable {
-  /// A face that stands in for a span's own.
-  struct Fallback: Sendable {
-    /// An index into the format's spans.
-    let format: Int
-    let face: StyledFace
-  }
-
   let string: String
   /// Has one more entry than there are graphemes, whose offset is the end of the text.
   let graphemes: [Grapheme]
   /// In order; the last is the end of the text.
-  let breaks: [Break]
+  let breaks: [BreakOpportunity]
   let runs: [Run]
   /// The indices of the tabs, whose widths depend on where the line starts.
   let tabs: [Int]
-  let fallbacks: [Fallback]
+  let fallbacks: [FallbackFace]
   /// The inline boxes, by span.
   let boxes: [Int32: InlineBox]
   /// The graphemes that no font covers, each once.
   let missing: [String]
 
-  init(string: String, segments: Segments, items: Items) {
+  init(string: String, segments: Segments, items: Itemization) {
     self.string = string
     graphemes = segments.graphemes
     breaks = segments.breaks

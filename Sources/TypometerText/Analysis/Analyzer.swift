@@ -1,4 +1,4 @@
-/// Turns a string into an `AnalyzedText`, by the shortest way that gives the right one.
+/// Turns a string into an `AnalyzedText`, with a fast path for plain ASCII.
 struct Analyzer {
   /// Off only to prove that the shortcut changes no result.
   var takesShortcuts = true
@@ -18,9 +18,12 @@ struct Analyzer {
     if takesShortcuts, direction != .rtl, spans.count == 1, spans[0].format == 0,
       format.spans[0].stack.coversPlainASCII, let plain = PlainASCII(utf8.span)
     {
+      let run = Run(
+        start: 0, end: Int32(utf8.count), span: spans[0].span, format: 0, font: 0,
+        script: plain.script, level: 0, paragraphLevel: 0, kind: .shaped)
       return AnalyzedText(
         string: text, segments: segmenter.segment(plainASCII: utf8.span, language: language),
-        items: Items(runs: [plain.run(span: spans[0].span)]))
+        items: Itemization(runs: [run]))
     }
     let segments = segmenter.segment(
       utf8.span, spans: spans, language: language, direction: direction)

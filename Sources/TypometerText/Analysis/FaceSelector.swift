@@ -5,7 +5,7 @@ final class FaceSelector {
   /// No font covers the grapheme, so it takes the span's `.notdef`.
   static let uncovered: Choice = -1
 
-  /// Longer than any real grapheme. Only so much of a longer one decides its face.
+  /// In bytes, more than any real grapheme has. A longer one is judged by this much of its start.
   private static let longestGrapheme = 128
 
   /// The stack's faces, then the installed ones that have been needed.
@@ -45,25 +45,25 @@ final class FaceSelector {
       grapheme.utf8.count == 1
       ? [scalars] : [scalars, Normalization.composed(grapheme), Normalization.decomposed(grapheme)]
     let forms = spellings.map { $0.filter { ScalarTraits(of: $0).kind.hasAdvance } }
-    let plain = GlyphNeed(forms: forms, isEmoji: nil)
+    let plain = CoverageQuery(forms: forms, isEmoji: nil)
 
     if Self.isPresentedAsEmoji(scalars) {
-      if let emoji = firstFace(meeting: GlyphNeed(forms: forms, isEmoji: true)) { return emoji }
+      if let emoji = firstFace(meeting: CoverageQuery(forms: forms, isEmoji: true)) { return emoji }
     } else if plain.isMet(by: stack.primary.face) {
       return 0
     } else if grapheme.utf8.count == 1 || scalars.contains(Self.textSelector) {
       // Emoji fonts have digits and a space for their keycaps, which are not for running text.
-      if let text = firstFace(meeting: GlyphNeed(forms: forms, isEmoji: false)) { return text }
+      if let text = firstFace(meeting: CoverageQuery(forms: forms, isEmoji: false)) { return text }
     }
     return firstFace(meeting: plain) ?? Self.uncovered
   }
 
-  private func firstFace(meeting need: GlyphNeed) -> Choice? {
+  private func firstFace(meeting query: CoverageQuery) -> Choice? {
     let listed = faces.prefix(1 + stack.fallbacks.count)
-    if let index = listed.firstIndex(where: { need.isMet(by: $0.face) }) { return Choice(index) }
+    if let index = listed.firstIndex(where: { query.isMet(by: $0.face) }) { return Choice(index) }
     guard let style = listed.last?.style,
       let installed = library.fallback(
-        meeting: need, language: stack.language?.fontconfigName ?? "en", style: style)
+        meeting: query, language: stack.language?.fontconfigName ?? "en", style: style)
     else { return nil }
     if let index = faces.firstIndex(of: installed) { return Choice(index) }
     faces.append(installed)

@@ -1,7 +1,35 @@
-/// A text's runs, and what finding them turned up.
-struct Items {
+/// Graphemes of one span, font, script and bidi level, which are shaped together.
+struct Run: Equatable, Sendable {
+  enum Kind {
+    case shaped
+    /// Tabs, line ends and controls.
+    case blank
+    case box
+  }
+
+  let start: Int32
+  let end: Int32
+  /// The position among the request's spans.
+  let span: Int32
+  /// An index into the format's spans.
+  let format: Int32
+  /// The font slot: `format` for the span's own font, and past the format's spans for a fallback.
+  let font: Int32
+  /// The ISO 15924 tag, or 0 if no character in the run or before it has a script of its own.
+  let script: UInt32
+  let level: UInt8
+  let paragraphLevel: UInt8
+  let kind: Kind
+
+  var range: Range<Int> { Int(start)..<Int(end) }
+  var isRightToLeft: Bool { !level.isMultiple(of: 2) }
+  var isInRightToLeftParagraph: Bool { !paragraphLevel.isMultiple(of: 2) }
+}
+
+/// A text's runs, with the fallbacks and inline boxes that they use and the graphemes no font has.
+struct Itemization {
   var runs: [Run] = []
-  var fallbacks: [AnalyzedText.Fallback] = []
+  var fallbacks: [FallbackFace] = []
   var boxes: [Int32: InlineBox] = [:]
   var missing: [String] = []
 }
@@ -25,7 +53,7 @@ struct Itemizer {
   private var selectors = BoundedCache<FontStack, FaceSelector>(capacity: 256)
 
   // The state of one text.
-  private var items = Items()
+  private var items = Itemization()
   private var slots: [Slot: Int32] = [:]
   private var reportedMissing: Set<String> = []
   /// The script of the latest character in the paragraph that has one, which common
@@ -38,7 +66,7 @@ struct Itemizer {
   mutating func itemize(
     _ string: String, graphemes: [Grapheme], details: [GraphemeDetail], spans: [SpanExtent],
     format: TextFormat
-  ) -> Items {
+  ) -> Itemization {
     defer { reset() }
     var start = 0
     for span in spans {
@@ -110,7 +138,7 @@ struct Itemizer {
       return known
     }
     let added = Int32(format.spans.count + items.fallbacks.count)
-    items.fallbacks.append(AnalyzedText.Fallback(format: Int(slot.format), face: face))
+    items.fallbacks.append(FallbackFace(format: Int(slot.format), face: face))
     slots[slot] = added
     return added
   }
@@ -126,7 +154,7 @@ struct Itemizer {
   private mutating func reset() {
     if !items.fallbacks.isEmpty { slots = [:] }
     if !items.missing.isEmpty { reportedMissing = [] }
-    items = Items()
+    items = Itemization()
     carriedScript = 0
   }
 }

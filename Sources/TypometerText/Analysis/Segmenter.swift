@@ -1,4 +1,4 @@
-/// What itemizing needs to know of a grapheme, and no later stage does.
+/// The properties of a grapheme that only itemizing needs.
 struct GraphemeDetail {
   let firstScalar: UInt32
   var script: UInt32
@@ -24,7 +24,7 @@ struct Segmenter {
   private var lineIterators = BoundedCache<String, BreakIterator>(capacity: 64)
   private var latestLineIterator: (language: String, iterator: BreakIterator)?
   private lazy var graphemeIterator = BreakIterator.graphemes()
-  private var levels = LevelFinder()
+  private var levels = BidiLevelAssigner()
 
   mutating func segment(
     _ text: Span<UInt8>, spans: [SpanExtent], language: String, direction: TextOptions.Direction
@@ -127,7 +127,7 @@ struct Segmenter {
             let next = traits.of(scalar)
             detail.isOneScalar = false
             if detail.script == 0 { detail.script = next.script }
-            // A space or a joiner that carries a mark is there to be seen.
+            // A space or a joiner that carries a mark counts as visible.
             if next.kind == .visible { kind = .visible }
           }
           details.append(detail)

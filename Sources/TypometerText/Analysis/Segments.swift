@@ -1,8 +1,26 @@
+/// A place where a line may end.
+struct BreakOpportunity: Equatable, Sendable {
+  enum Kind {
+    case wrap
+    case softHyphen
+    case newline
+    case endOfText
+
+    var endsParagraph: Bool { self == .newline || self == .endOfText }
+  }
+
+  /// Where the line's trailing spaces start.
+  let contentEnd: Int32
+  /// Where the next line starts.
+  let end: Int32
+  let kind: Kind
+}
+
 /// A text's graphemes, and the places among them where a line may end.
 struct Segments {
   /// Ends with an entry for the end of the text.
   let graphemes: [Grapheme]
-  private(set) var breaks: [Break] = []
+  private(set) var breaks: [BreakOpportunity] = []
   private(set) var tabs: [Int] = []
 
   init(graphemes: [Grapheme]) {
@@ -23,14 +41,14 @@ struct Segments {
         tabs.append(Int(index))
         continue
       case .newline:
-        breaks.append(Break(contentEnd: contentEnd, end: index + 1, kind: .newline))
+        breaks.append(BreakOpportunity(contentEnd: contentEnd, end: index + 1, kind: .newline))
       case _ where grapheme.mayBreakBefore && previous != .newline:
-        let kind: Break.Kind = previous == .softHyphen ? .softHyphen : .wrap
-        breaks.append(Break(contentEnd: contentEnd, end: index, kind: kind))
+        let kind: BreakOpportunity.Kind = previous == .softHyphen ? .softHyphen : .wrap
+        breaks.append(BreakOpportunity(contentEnd: contentEnd, end: index, kind: kind))
       default: break
       }
       contentEnd = index + 1
     }
-    breaks.append(Break(contentEnd: contentEnd, end: count, kind: .endOfText))
+    breaks.append(BreakOpportunity(contentEnd: contentEnd, end: count, kind: .endOfText))
   }
 }

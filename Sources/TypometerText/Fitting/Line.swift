@@ -24,8 +24,8 @@ struct Line: Sendable {
   let ending: Ending
   /// Without the trailing spaces, and before any justification.
   let width: Double
-  /// What is shown, if that is more than a part of the text.
-  var splice: Splice?
+  /// Set if the line shows a hyphen or an ellipsis that the text does not have.
+  var displayText: DisplayText?
 
   // Set once the lines are chosen.
   var stretch: Double = 0
@@ -47,11 +47,11 @@ struct Line: Sendable {
 
   /// The text that draws the line, and which of its graphemes.
   func shown(in text: PreparedText) -> (text: PreparedText, range: Range<Int>) {
-    splice.map { ($0.text, 0..<$0.text.analysis.count) } ?? (text, content)
+    displayText.map { ($0.prepared, 0..<$0.prepared.analysis.count) } ?? (text, content)
   }
 
   /// The offset in the measured text of a UTF-8 offset in the text that draws the line.
-  func sourceOffset(of offset: Int) -> Int { splice?.sourceOffset(of: offset) ?? offset }
+  func sourceOffset(of offset: Int) -> Int { displayText?.sourceOffset(of: offset) ?? offset }
 }
 
 extension [Line] {

@@ -3,15 +3,15 @@
 /// It finds how far the line could reach from the advances of the uncut text, which costs a
 /// subtraction a word, and only then measures candidates as lines, from the longest back.
 struct LineBreaker {
-  let ruler: Ruler
+  let measurer: RangeMeasurer
   private let limit: Double
 
-  init(ruler: Ruler, width: Double) {
-    self.ruler = ruler
+  init(measurer: RangeMeasurer, width: Double) {
+    self.measurer = measurer
     limit = width + fitTolerance
   }
 
-  var analysis: AnalyzedText { ruler.text.analysis }
+  var analysis: AnalyzedText { measurer.text.analysis }
 
   func fits(_ line: Line) -> Bool { line.width <= limit }
 
@@ -44,7 +44,7 @@ struct LineBreaker {
     let contentEnd = max(start, Int(end.contentEnd))
     return Line(
       start: start, contentEnd: contentEnd, end: Int(end.end), nextBreak: index + 1, ending: ending,
-      width: ruler.width(of: start..<contentEnd))
+      width: measurer.width(of: start..<contentEnd))
   }
 
   /// One past the last break that may fit.
@@ -54,7 +54,7 @@ struct LineBreaker {
     while true {
       let next = breaks[index]
       let contentEnd = max(position, Int(next.contentEnd))
-      x = ruler.estimate(from: x, across: position..<contentEnd, upTo: limit)
+      x = measurer.estimate(from: x, across: position..<contentEnd, upTo: limit)
       if x > limit { return mayFit(start..<contentEnd, estimatedAt: x) ? index + 1 : index }
       if next.kind.endsParagraph { return index + 1 }
       (position, index) = (contentEnd, index + 1)
@@ -63,19 +63,20 @@ struct LineBreaker {
 
   /// Whether a range that is too wide in the uncut text could fit once it is shaped alone.
   private func mayFit(_ range: Range<Int>, estimatedAt width: Double) -> Bool {
-    !ruler.cutsSafely(range) && width <= limit + ruler.reshapingSlack(at: range.upperBound - 1)
+    !measurer.cutsSafely(range)
+      && width <= limit + measurer.reshapingSlack(at: range.upperBound - 1)
   }
 
   private func hyphenatedLine(from start: Int, toBreak index: Int) -> Line {
     let end = Int(analysis.breaks[index].end)
-    let splice = Splice(
-      start..<end, of: ruler.text, replacing: end - 1..<end, with: "-", setter: ruler.setter)
+    let displayText = DisplayText(
+      start..<end, of: measurer.text, replacing: end - 1..<end, with: "-", setter: measurer.setter)
     return Line(
       start: start, contentEnd: end, end: end, nextBreak: index + 1, ending: .hyphen,
-      width: ruler.width(of: splice), splice: splice)
+      width: measurer.width(of: displayText), displayText: displayText)
   }
 
-  /// The way out when not even the first break fits: as many graphemes as do, and at least one.
+  /// Splits a word that is too wide for the line: takes the graphemes that fit, and at least one.
   private func splitWord(from start: Int, beforeBreak index: Int) -> Line {
     let wordEnd = max(start, Int(analysis.breaks[index].contentEnd))
     // Spaces and invisible characters after a cut stay on the line before it.
@@ -90,7 +91,7 @@ struct LineBreaker {
       cut(atOrAfter: max(least, reach(from: start, within: wordEnd))) ?? cut(before: wordEnd)
     while true {
       let contentEnd = analysis.trimmedEnd(of: start..<end)
-      let width = ruler.width(of: start..<contentEnd)
+      let width = measurer.width(of: start..<contentEnd)
       guard width > limit, end > least else {
         return Line(
           start: start, contentEnd: contentEnd, end: end, nextBreak: index, ending: .insideWord,
@@ -104,7 +105,7 @@ struct LineBreaker {
   private func reach(from start: Int, within wordEnd: Int) -> Int {
     var x = 0.0
     for index in start..<wordEnd {
-      x = ruler.estimate(from: x, across: index..<index + 1, upTo: limit)
+      x = measurer.estimate(from: x, across: index..<index + 1, upTo: limit)
       if x > limit { return mayFit(start..<index + 1, estimatedAt: x) ? index + 1 : index }
     }
     return wordEnd
@@ -116,7 +117,7 @@ struct LineBreaker {
     guard word.kind == .softHyphen else { return line(from: start, toBreak: index) }
     return Line(
       start: start, contentEnd: Int(word.end), end: Int(word.end), nextBreak: index + 1,
-      ending: .wrap, width: ruler.width(of: start..<Int(word.end)))
+      ending: .wrap, width: measurer.width(of: start..<Int(word.end)))
   }
 
   private func isVisible(_ index: Int) -> Bool { analysis.graphemes[index].kind == .visible }

@@ -6,15 +6,15 @@ struct Truncator {
   /// In ems: more than any font kerns a letter against the ellipsis.
   private static let kerningSlack = 0.25
 
-  private let ruler: Ruler
+  private let measurer: RangeMeasurer
   private let limit: Double
 
-  init(ruler: Ruler, width: Double) {
-    self.ruler = ruler
+  init(measurer: RangeMeasurer, width: Double) {
+    self.measurer = measurer
     limit = width + fitTolerance
   }
 
-  private var analysis: AnalyzedText { ruler.text.analysis }
+  private var analysis: AnalyzedText { measurer.text.analysis }
 
   func rebuild(_ line: Line) -> Line {
     let breaks = analysis.breaks
@@ -23,8 +23,8 @@ struct Truncator {
     let rest = line.start..<max(line.start, Int(breaks[lastBreak].contentEnd))
 
     // A paragraph that ends on this line is cut only to show that others follow.
-    let truncation = line.ending.endsParagraph ? .tail : ruler.text.format.options.truncation
-    let splice =
+    let truncation = line.ending.endsParagraph ? .tail : measurer.text.format.options.truncation
+    let displayText =
       switch truncation {
       case .tail: longest(in: rest) { rest.lowerBound + $0..<rest.upperBound }
       case .head: longest(in: rest) { rest.lowerBound..<rest.upperBound - $0 }
@@ -32,16 +32,17 @@ struct Truncator {
       }
     return Line(
       start: line.start, contentEnd: rest.upperBound, end: Int(breaks[lastBreak].end),
-      nextBreak: lastBreak + 1, ending: .ellipsis, width: ruler.width(of: splice), splice: splice)
+      nextBreak: lastBreak + 1, ending: .ellipsis, width: measurer.width(of: displayText),
+      displayText: displayText)
   }
 
-  private func cutMiddle(of rest: Range<Int>) -> Splice {
+  private func cutMiddle(of rest: Range<Int>) -> DisplayText {
     let half = (limit - fitTolerance - ellipsisWidth(at: rest.lowerBound)) / 2 + fitTolerance
     let prefix = greatestCount(upTo: rest.count) { count in
       let kept = rest.lowerBound..<analysis.trimmedEnd(of: rest.prefix(count))
-      let slack = ruler.reshapingSlack(at: kept.upperBound)
-      return ruler.estimate(from: 0, across: kept, upTo: half + slack) <= half + slack
-        && ruler.width(of: kept) <= half
+      let slack = measurer.reshapingSlack(at: kept.upperBound)
+      return measurer.estimate(from: 0, across: kept, upTo: half + slack) <= half + slack
+        && measurer.width(of: kept) <= half
     }
     let hiddenStart = rest.lowerBound + prefix
     return longest(in: rest, keepingAtMost: rest.count - prefix) {
@@ -49,18 +50,19 @@ struct Truncator {
     }
   }
 
-  /// The widest splice that fits. `hidden` gives the graphemes left out when so many are kept.
+  /// The widest text that fits. `hidden` gives the graphemes left out when so many are kept.
   private func longest(
     in rest: Range<Int>, keepingAtMost most: Int? = nil, hidden: (Int) -> Range<Int>
-  ) -> Splice {
-    var latest: (hidden: Range<Int>, splice: Splice)?
-    func splice(hiding hidden: Range<Int>) -> Splice {
-      if let latest, latest.hidden == hidden { return latest.splice }
-      return Splice(rest, of: ruler.text, replacing: hidden, with: "…", setter: ruler.setter)
+  ) -> DisplayText {
+    var latest: (hidden: Range<Int>, displayText: DisplayText)?
+    func displayText(hiding hidden: Range<Int>) -> DisplayText {
+      if let latest, latest.hidden == hidden { return latest.displayText }
+      return DisplayText(
+        rest, of: measurer.text, replacing: hidden, with: "…", setter: measurer.setter)
     }
     func fitsExactly(hiding hidden: Range<Int>) -> Bool {
-      let trial = splice(hiding: hidden)
-      guard ruler.width(of: trial) <= limit else { return false }
+      let trial = displayText(hiding: hidden)
+      guard measurer.width(of: trial) <= limit else { return false }
       latest = (hidden, trial)
       return true
     }
@@ -74,7 +76,7 @@ struct Truncator {
     if !fitsExactly(hiding: gap(count)) {
       count = greatestCount(upTo: count) { fitsExactly(hiding: gap($0)) }
     }
-    return splice(hiding: fitsExactly(hiding: gap(count)) ? gap(count) : rest)
+    return displayText(hiding: fitsExactly(hiding: gap(count)) ? gap(count) : rest)
   }
 
   /// Whether a cut fits, where the advances of the uncut text leave no doubt.
@@ -83,14 +85,14 @@ struct Truncator {
   {
     let (before, after) = (rest.lowerBound..<hidden.lowerBound, hidden.upperBound..<rest.upperBound)
     let adjoining = before.last ?? hidden.upperBound
-    let em = ruler.reshapingSlack(at: adjoining)
-    let isSafe = ruler.cutsSafely(before) && ruler.cutsSafely(after)
+    let em = measurer.reshapingSlack(at: adjoining)
+    let isSafe = measurer.cutsSafely(before) && measurer.cutsSafely(after)
     let slack = isSafe ? em * Self.kerningSlack : em
     let isSameFormat =
       analysis.run(at: adjoining)?.format == analysis.run(at: rest.lowerBound)?.format
-    var x = ruler.estimate(from: 0, across: before, upTo: limit + slack)
+    var x = measurer.estimate(from: 0, across: before, upTo: limit + slack)
     x += isSameFormat ? ellipsis : ellipsisWidth(at: adjoining)
-    x = ruler.estimate(from: x, across: after, upTo: limit + slack)
+    x = measurer.estimate(from: x, across: after, upTo: limit + slack)
     return abs(x - limit) > slack ? x < limit : nil
   }
 
@@ -108,7 +110,8 @@ struct Truncator {
 
   private func ellipsisWidth(at grapheme: Int) -> Double {
     let nothing = grapheme..<grapheme
-    return ruler.width(
-      of: Splice(nothing, of: ruler.text, replacing: nothing, with: "…", setter: ruler.setter))
+    return measurer.width(
+      of: DisplayText(
+        nothing, of: measurer.text, replacing: nothing, with: "…", setter: measurer.setter))
   }
 }

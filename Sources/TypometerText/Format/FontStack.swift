@@ -10,8 +10,11 @@ final class FontStack: Sendable, IdentityHashable {
     init(_ attributes: TextAttributes, ramp: TypeRamp) {
       font = attributes.font
       fallback = attributes.fallback ?? []
+      let takesStyleWeight =
+        attributes.isEmphasized && attributes.usesSystemFont && !attributes.styleOnlyScales
+      let emphasized = takesStyleWeight ? attributes.style.map(ramp.emphasizedWeight) : nil
       style = StyleRequest(
-        weight: attributes.weight?.value, isItalic: attributes.italic,
+        weight: (emphasized ?? attributes.weight)?.value, isItalic: attributes.italic,
         defaultWeight: attributes.styleOnlyScales
           ? nil : attributes.style.map { ramp.step($0, at: .large).weight.value })
       language = attributes.language
@@ -83,4 +86,11 @@ extension TypometerError {
     guard suggestion == nil, nearestWord(to: name, among: names) != nil else { return self }
     return TypometerError(path: path, message: message, suggestion: TextAttributes.systemFont)
   }
+}
+
+/// A face that a text uses for what a span's own font lacks.
+struct FallbackFace: Sendable {
+  /// An index into the format's spans.
+  let format: Int
+  let face: StyledFace
 }

@@ -29,7 +29,7 @@ struct FormatResolver {
   private var fallbackFonts = BoundedCache<Fallback, SizedFont>(capacity: 1024)
   /// Comparing with the last request is several times cheaper than hashing it.
   private var latest: TextFormat?
-  /// Those of `latest`, which would be copied out of its array for each comparison.
+  /// The attributes of `latest`. Reading them from its array would copy them for each comparison.
   private var latestAttributes = TextAttributes()
 
   init(library: FontLibrary) { self.library = library }
@@ -58,7 +58,7 @@ struct FormatResolver {
     -> SizedSpan
   {
     try attributes.validate()
-    let request = FontStack.Request(attributes, ramp: Conventions(options).typeRamp)
+    let request = FontStack.Request(attributes, ramp: PlatformRules(options).typeRamp)
     if let stack = stacks[request] { return SizedSpan(attributes, stack: stack, options: options) }
     let stack = stacks.insert(try FontStack(request, in: library), for: request)
     return SizedSpan(attributes, stack: stack, options: options)
@@ -88,13 +88,13 @@ struct FormatResolver {
     return spans.count == 1 ? resizedFormats.insert(resized, for: key) : resized
   }
 
-  /// The format's own fonts, followed by the fallbacks that `text` uses: one for each font slot.
-  mutating func fonts(for text: AnalyzedText, in format: TextFormat) -> [SizedFont] {
-    guard !text.fallbacks.isEmpty else { return format.fonts }
-    return format.fonts + text.fallbacks.map { font(for: $0, in: format) }
+  /// The format's own fonts, followed by the fallbacks that a text uses: one for each font slot.
+  mutating func fonts(with fallbacks: [FallbackFace], in format: TextFormat) -> [SizedFont] {
+    guard !fallbacks.isEmpty else { return format.fonts }
+    return format.fonts + fallbacks.map { font(for: $0, in: format) }
   }
 
-  private mutating func font(for fallback: AnalyzedText.Fallback, in format: TextFormat)
+  private mutating func font(for fallback: FallbackFace, in format: TextFormat)
     -> SizedFont
   {
     let (span, primary) = (format.spans[fallback.format], format.fonts[fallback.format])

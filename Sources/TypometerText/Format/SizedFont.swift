@@ -15,7 +15,7 @@ final class SizedFont: Sendable, IdentityHashable {
 
   /// Creates the span's own font, or, given that as `primary`, one of its fallbacks.
   init(_ shaping: ShapingFont, for span: SizedSpan, options: TextOptions, primary: SizedFont?) {
-    let conventions = Conventions(options)
+    let platform = PlatformRules(options)
     let metrics = shaping.instance.metrics
     let unitsPerEm = shaping.instance.face.unitsPerEm
     self.shaping = shaping
@@ -27,19 +27,19 @@ final class SizedFont: Sendable, IdentityHashable {
     let requestedTracking = span.attributes.tracking ?? 0
     var extent: LineExtent
     if span.stack.role == .itself {
-      let line = (conventions.alwaysReadsHhea ? metrics.hhea : metrics.preferred)
+      let line = (platform.alwaysReadsHhea ? metrics.hhea : metrics.preferred)
         .scaled(to: size, unitsPerEm: unitsPerEm)
       tracking = requestedTracking
-      extent = conventions.extent(of: line, lineSpacing: options.lineSpacing)
+      extent = platform.extent(of: line, lineSpacing: options.lineSpacing)
       spacing = SpacingMetrics(
         ascent: line.ascent, descent: line.descent,
         capHeight: metrics.capHeight * size / unitsPerEm,
-        lineGap: conventions.extent(of: line, lineSpacing: 0).gap)
+        lineGap: platform.extent(of: line, lineSpacing: 0).gap)
     } else {
       // A fallback takes these too, since it never makes a line of the system font taller.
-      let line = conventions.systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
+      let line = platform.systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
       tracking = requestedTracking + (primary == nil ? SanFrancisco.automaticTracking(at: size) : 0)
-      extent = conventions.systemExtent(
+      extent = platform.systemExtent(
         size: size, leading: span.leading, lineSpacing: options.lineSpacing)
       spacing = SpacingMetrics(
         ascent: line.ascent, descent: line.descent,
@@ -48,12 +48,6 @@ final class SizedFont: Sendable, IdentityHashable {
     }
     extent = extent.raised(by: baselineOffset)
     self.extent = extent.union(primary?.extent ?? extent)
-  }
-
-  /// The points that a grapheme takes, tracking included.
-  @inline(__always)
-  func width(of grapheme: Grapheme, _ advance: Advance) -> Double {
-    grapheme.kind.hasAdvance ? advance.units * pointsPerUnit + tracking : 0
   }
 
   /// The advance of a space, which sets the tab stops.

@@ -25,3 +25,12 @@ struct SpanTable {
       SpanExtent(end: text.utf8.count, span: Int32(extents.count), format: format, box: span.box))
   }
 }
+
+/// The part of a text that one span supplies.
+struct SpanExtent {
+  /// In UTF-8 bytes; it starts where the one before ends.
+  let end: Int
+  var span: Int32 = 0
+  var format: Int32 = 0
+  var box: InlineBox?
+}

@@ -6,7 +6,7 @@ final class TextFormat: Sendable, IdentityHashable {
   /// The primary font of each of `spans`.
   let fonts: [SizedFont]
   let options: TextOptions
-  let conventions: Conventions
+  let platform: PlatformRules
   /// The language that lines are broken for: the first that a span names.
   let breakingLanguage: String
 
@@ -14,7 +14,7 @@ final class TextFormat: Sendable, IdentityHashable {
     self.spans = spans
     self.fonts = fonts
     self.options = options
-    conventions = Conventions(options)
+    platform = PlatformRules(options)
     breakingLanguage = spans.lazy.compactMap(\.stack.language).first?.language ?? ""
   }
 

@@ -36,3 +36,66 @@ public struct Glyph: Hashable, Sendable {
   /// The UTF-8 offset of the first character that it draws.
   public let cluster: Int
 }
+
+extension Typesetter {
+  /// Shapes each line of a measurement into positioned glyphs.
+  public func glyphs(of measurement: TextMeasurement) -> GlyphLayout {
+    let fontIndices = Dictionary(zip(measurement.fonts, 0...)) { first, _ in first }
+    let lines = measurement.placedLines.map { line in
+      placeRuns(of: line, in: measurement.fitted).filter { !$0.glyphs.isEmpty }.map { placed in
+        let instance = placed.font.shaping.instance
+        return GlyphRun(
+          fontIndex: fontIndices[instance.identity] ?? 0, size: placed.font.size,
+          color: placed.text.format.spans[Int(placed.run.format)].attributes.color,
+          glyphs: placed.positionedGlyphs(on: line), instance: instance)
+      }
+    }
+    return GlyphLayout(lines: lines, ink: Self.ink(of: lines.joined()))
+  }
+
+  private static func ink(of runs: some Sequence<GlyphRun>) -> TextRect? {
+    // Finding a variable glyph's bounds means building its outline, so each is found once.
+    var known: [ObjectIdentifier: [Int: FontInstance.Bounds?]] = [:]
+    var ink: TextRect?
+    for run in runs {
+      let (font, scale) = (ObjectIdentifier(run.instance), run.size / run.instance.face.unitsPerEm)
+      for glyph in run.glyphs {
+        let found = known[font]?[glyph.id] ?? run.instance.bounds(of: UInt32(glyph.id))
+        known[font, default: [:]][glyph.id] = found
+        guard let bounds = found else { continue }
+        let painted = TextRect(
+          x: glyph.x + bounds.left * scale, y: glyph.y - bounds.top * scale,
+          width: bounds.width * scale, height: bounds.height * scale)
+        ink = ink?.union(painted) ?? painted
+      }
+    }
+    return ink
+  }
+}
+
+extension PlacedRun {
+  /// The glyphs from left to right.
+  fileprivate func positionedGlyphs(on line: Line) -> [Glyph] {
+    let scale = font.pointsPerUnit
+    var advances = glyphs.map { $0.advance * scale }
+    // Extra room goes to the right of a whole cluster, so that marks stay on their base.
+    glyphs.forEachCluster(in: graphemes, of: text.analysis.graphemes) { cluster in
+      guard let rightmost = run.isRightToLeft ? cluster.glyphs.first : cluster.glyphs.last else {
+        return
+      }
+      let room = cluster.graphemes.reduce(0) { $0 + widths[$1 - graphemes.lowerBound] }
+      advances[rightmost] += room - advances[cluster.glyphs].reduce(0, +)
+    }
+
+    var pen = x
+    let order = run.isRightToLeft ? Array(glyphs.indices.reversed()) : Array(glyphs.indices)
+    return order.map { index in
+      let glyph = glyphs[index]
+      defer { pen += advances[index] }
+      return Glyph(
+        id: Int(glyph.id), x: pen + Double(glyph.xOffset) * scale,
+        y: line.baseline - font.baselineOffset - Double(glyph.yOffset) * scale,
+        advance: advances[index], cluster: line.sourceOffset(of: Int(glyph.cluster)))
+    }
+  }
+}

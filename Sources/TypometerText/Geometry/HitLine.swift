@@ -24,7 +24,7 @@ struct HitLine: Sendable {
   private let cells: [Cell]
 
   /// `runs` are from left to right.
-  init(_ line: Line, runs: [PlacedRun], ruler: Ruler) {
+  init(_ line: Line, runs: [PlacedRun], measurer: RangeMeasurer) {
     top = line.baseline - line.ascent
     bottom = line.baseline + line.descent
     cells = runs.flatMap { placed in
@@ -39,8 +39,8 @@ struct HitLine: Sendable {
     }
 
     // The line's own ends count as empty cells at the paragraph's level.
-    let analysis = ruler.text.analysis
-    let isRightToLeft = ruler.text.isRightToLeft(at: line.start)
+    let analysis = measurer.text.analysis
+    let isRightToLeft = measurer.text.isRightToLeft(at: line.start)
     let (left, right) = (line.x, line.x + line.width + line.stretch)
     func edge(at grapheme: Int, x: Double) -> Cell {
       let offset = analysis.offset(of: grapheme)
@@ -59,14 +59,14 @@ struct HitLine: Sendable {
     // Trailing spaces hang past the line. The offset after the last one at a wrap is the next line's.
     var pen = line.width
     for space in (line.contentEnd..<line.spacesEnd).dropLast(line.ending.isWrap ? 1 : 0) {
-      pen = ruler.estimate(from: pen, across: space..<space + 1, upTo: .infinity)
+      pen = measurer.estimate(from: pen, across: space..<space + 1, upTo: .infinity)
       let x = end.left + (pen - line.width) * (isRightToLeft ? -1 : 1)
       carets.append(Caret(offset: analysis.offset(of: space + 1), x: x))
     }
     self.carets = carets
   }
 
-  /// Of carets in one place the earliest wins, so a line's end never shadows one of its own.
+  /// If several carets share an x, the one with the lowest offset is chosen.
   func offset(nearest x: Double) -> Int {
     let (least, greatest) = carets.reduce((Double.infinity, -Double.infinity)) {
       (min($0.0, $1.x), max($0.1, $1.x))

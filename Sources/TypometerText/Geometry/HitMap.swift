@@ -33,10 +33,10 @@ public struct HitMap: Sendable {
 extension Typesetter {
   /// Finds where each grapheme of a measurement is, for carets, selections and taps.
   public func hitMap(of measurement: TextMeasurement) -> HitMap {
-    let ruler = Ruler(text: measurement.fitted, setter: self)
+    let measurer = RangeMeasurer(text: measurement.fitted, setter: self)
     return HitMap(
       lines: measurement.placedLines.map {
-        HitLine($0, runs: placeRuns(of: $0, in: measurement.fitted), ruler: ruler)
+        HitLine($0, runs: placeRuns(of: $0, in: measurement.fitted), measurer: measurer)
       })
   }
 }

@@ -1,6 +1,6 @@
 /// The part of a run that is on one line, with the place of each of its graphemes.
 struct PlacedRun {
-  /// The line's splice if it has one, else the measured text.
+  /// The line's display text if it has one, else the measured text.
   let text: PreparedText
   let run: Run
   let graphemes: Range<Int>
@@ -43,7 +43,7 @@ extension Typesetter {
 
   private func shape(_ range: Range<Int>, in run: Run, of text: PreparedText) -> PlacedRun {
     guard run.kind == .shaped else {
-      let widths = range.map { text.positions.width(of: $0..<$0 + 1) }
+      let widths = range.map { text.widths.width(of: $0..<$0 + 1) }
       return PlacedRun(text: text, run: run, graphemes: range, glyphs: [], widths: widths)
     }
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
@@ -59,7 +59,7 @@ extension Typesetter {
     var pen = 0.0
     return adjustWidths(of: runs) { text, grapheme, width in
       if text.analysis.graphemes[grapheme].kind == .tab {
-        width = Ruler(text: text, setter: self).tabStop(after: pen, at: grapheme) - pen
+        width = RangeMeasurer(text: text, setter: self).tabStop(after: pen, at: grapheme) - pen
       }
       pen += width
     }

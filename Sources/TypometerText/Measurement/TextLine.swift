@@ -11,7 +11,8 @@ public struct TextLine: Sendable {
   /// The characters as shown, in logical order: no trailing white space, but any hyphen or
   /// ellipsis.
   public var text: String {
-    line.splice?.text.text ?? source.text.slice(utf8: source.analysis.offsets(of: line.content))
+    line.displayText?.prepared.text
+      ?? source.text.slice(utf8: source.analysis.offsets(of: line.content))
   }
 
   /// Whether the line ends inside a word, which was too wide for a line of its own.

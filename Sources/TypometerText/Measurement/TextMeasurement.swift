@@ -41,13 +41,17 @@ public struct TextMeasurement: Sendable {
     fitted.format.spans.contains { $0.stack.role == .estimatedSystemFont }
   }
 
+  /// The 95th percentile of the error in the widths, for the least accurate of the text's scripts
+  /// and designs. It is 0 unless the widths are estimated.
+  package var widthErrorPercent: Double { isEstimated ? 1.4 : 0 }
+
   /// The graphemes that no font covers, each once. Their widths are those of a placeholder.
   public var missing: [String] { fitted.analysis.missing }
 
   /// The font of each span, then the fallbacks that its lines use, each once.
   public var fonts: [FontIdentity] {
     if let onlyFont { return [onlyFont.identity] }
-    let isShownWhole = !placedLines.indices.contains { placedLines[$0].splice != nil }
+    let isShownWhole = !placedLines.indices.contains { placedLines[$0].displayText != nil }
     let all = isShownWhole ? fitted.fonts : fitted.format.fonts + placedLines.flatMap(fonts(on:))
     var seen: Set<FontIdentity> = []
     return all.map(\.shaping.instance.identity).filter { seen.insert($0).inserted }
@@ -60,7 +64,9 @@ public struct TextMeasurement: Sendable {
   package var onlyFont: FontInstance? {
     let isOneFont =
       fitted.fonts.count == 1
-      && placedLines.indices.allSatisfy { placedLines[$0].splice?.text.fonts.count ?? 1 == 1 }
+      && placedLines.indices.allSatisfy {
+        placedLines[$0].displayText?.prepared.fonts.count ?? 1 == 1
+      }
     return isOneFont ? fitted.fonts[0].shaping.instance : nil
   }
 

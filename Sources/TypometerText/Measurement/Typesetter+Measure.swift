@@ -10,15 +10,23 @@ extension Typesetter {
     -> TextMeasurement
   {
     let (width, height) = (Self.limit(width), Self.limit(height))
-    var flow = Flow(ruler: Ruler(text: text, setter: self), width: width, height: height)
-    if flow.overflows, text.format.options.minimumScaleFactor < 1 {
+    var fitter = LineFitter(
+      measurer: RangeMeasurer(text: text, setter: self), width: width, height: height)
+    if fitter.overflows, text.format.options.minimumScaleFactor < 1 {
       let shrunk = shrink(text, width: width, height: height)
-      flow = Flow(ruler: Ruler(text: shrunk, setter: self), width: width, height: height)
+      fitter = LineFitter(
+        measurer: RangeMeasurer(text: shrunk, setter: self), width: width, height: height)
     }
-    if flow.overflows { flow.truncate() }
-    return flow.measurement(
-      of: text,
-      isHidden: width == 0 && height == 0 && text.format.conventions.vanishesAtZeroProposal)
+    if fitter.overflows { fitter.truncate() }
+    let (fitted, isTruncated) = (fitter.measurer.text, fitter.overflows)
+    var box = fitter.finish()
+    if width == 0, height == 0, text.format.platform.vanishesAtZeroProposal {
+      box.height = 0
+      for index in box.lines.indices { box.lines[index].baseline = 0 }
+    }
+    return TextMeasurement(
+      width: box.width, height: box.height, isTruncated: isTruncated, source: text, fitted: fitted,
+      placedLines: box.lines)
   }
 
   /// The width of a text when none is proposed.
@@ -26,20 +34,20 @@ extension Typesetter {
 
   /// The width of the widest piece with no break in it: the least width that splits no word.
   public func minWidth(of text: PreparedText) -> Double {
-    let ruler = Ruler(text: text, setter: self)
+    let measurer = RangeMeasurer(text: text, setter: self)
     let breaks = text.analysis.breaks
     var (start, widest) = (0, 0.0)
     for (index, end) in breaks.enumerated() {
       let width =
         end.kind == .softHyphen
-        ? LineBreaker(ruler: ruler, width: .infinity).line(from: start, toBreak: index).width
-        : ruler.width(of: start..<max(start, Int(end.contentEnd)))
+        ? LineBreaker(measurer: measurer, width: .infinity).line(from: start, toBreak: index).width
+        : measurer.width(of: start..<max(start, Int(end.contentEnd)))
       (start, widest) = (Int(end.end), max(widest, width))
     }
-    return text.format.conventions.pixels?.roundingUp(widest) ?? widest
+    return text.format.platform.pixels?.roundingUp(widest) ?? widest
   }
 
-  /// So wide that it limits nothing, and narrow enough that rounding to pixels cannot overflow.
+  /// Proposals from here up count as infinite, so that rounding one to pixels cannot overflow.
   private static let unlimited = 1e300
 
   private static func limit(_ proposal: Double?) -> Double {

@@ -9,7 +9,9 @@ public struct TextAttributes: Hashable, Sendable {
   /// The Dynamic Type style, which supplies a size and a weight.
   public var style: TextStyle?
   /// The weight; that of the named face or the style if nil.
-  public var weight: FontWeight?
+  public var weight: FontWeight? {
+    didSet { isEmphasized = false }
+  }
   /// Whether to use the family's italic; as the named face is if nil.
   public var italic: Bool?
   /// OpenType features by tag, such as `["tnum": 1]`.
@@ -24,6 +26,14 @@ public struct TextAttributes: Hashable, Sendable {
   public var language: String?
   /// The colour, which is passed on to glyph runs and changes no measurement.
   public var color: RGBAColor?
+  /// The variant of the `system` font. Other fonts ignore it.
+  public var design: FontDesign?
+  /// The letter case to show the text in, by the rules of its `language`.
+  ///
+  /// Offsets in a measurement count the changed text.
+  public var textCase: TextCase?
+  /// Whether the weight came from `emphasize()`.
+  package private(set) var isEmphasized = false
   /// Whether `style` supplies no weight, as in SwiftUI's `Font.custom(_:size:relativeTo:)`.
   package var styleOnlyScales = false
 
@@ -49,9 +59,36 @@ public struct TextAttributes: Hashable, Sendable {
   }
 }
 
+/// A variant of the system font.
+@nonexhaustive public enum FontDesign: String, CaseIterable, Sendable {
+  /// San Francisco.
+  case `default`
+  /// SF Mono, whose characters all have one width.
+  case monospaced
+  /// SF Rounded.
+  case rounded
+  /// New York.
+  case serif
+}
+
+/// A change of letter case.
+@nonexhaustive public enum TextCase: String, CaseIterable, Sendable {
+  /// Every letter becomes a capital.
+  case uppercase
+  /// Every letter becomes a small one.
+  case lowercase
+}
+
 extension TextAttributes {
   /// The value of `font` that stands for San Francisco, in any letter case.
   package static let systemFont = "system"
+
+  /// Sets the weight as SwiftUI's `bold()` does: to the emphasized weight of a `system` style, and
+  /// to bold in any other font.
+  package mutating func emphasize() {
+    weight = .bold
+    isEmphasized = true
+  }
 
   /// These attributes, with `parent`'s wherever they set none.
   package func inheriting(from parent: TextAttributes) -> TextAttributes {
@@ -61,7 +98,10 @@ extension TextAttributes {
     merged.size = size ?? parent.size
     merged.style = style ?? parent.style
     if style != nil { merged.styleOnlyScales = styleOnlyScales }
-    merged.weight = weight ?? parent.weight
+    if weight != nil {
+      merged.weight = weight
+      merged.isEmphasized = isEmphasized
+    }
     merged.italic = italic ?? parent.italic
     merged.features = features ?? parent.features
     merged.variations = variations ?? parent.variations
@@ -69,6 +109,8 @@ extension TextAttributes {
     merged.baselineOffset = baselineOffset ?? parent.baselineOffset
     merged.language = language ?? parent.language
     merged.color = color ?? parent.color
+    merged.design = design ?? parent.design
+    merged.textCase = textCase ?? parent.textCase
     return merged
   }
 

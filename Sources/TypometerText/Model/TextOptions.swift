@@ -76,6 +76,10 @@ public struct TextOptions: Hashable, Sendable {
   public var rules: TextRules
   /// Pixels per point; nil for the default of the rules.
   public var scale: Double?
+  /// Whether the letters of a text that would be truncated may first move closer together.
+  public var allowsTightening = false
+  /// Whether `system` styles have the taller lines of a device that is set up for Thai or Arabic.
+  public var tallLines = false
 
   /// Creates options that are the defaults but for those given.
   public init(
@@ -108,9 +112,6 @@ extension TextOptions {
 
   package var pixelGrid: PixelGrid { PixelGrid(scale: scale ?? rules.defaultScale) }
 
-  /// The thickness of a divider.
-  package var hairline: Double { Conventions(self).hairline }
-
   /// Throws an error whose path is the key of the first number out of range.
   package func validate() throws(TypometerError) {
     try Limits.lineLimit.check(lineLimit.map(Double.init), at: "lineLimit")
@@ -118,5 +119,26 @@ extension TextOptions {
     try Limits.signedLength.check(lineSpacing, at: "lineSpacing")
     try Limits.positiveLength.check(lineHeight, at: "lineHeight")
     try Limits.pixelScale.check(scale, at: "scale")
+  }
+}
+
+/// Whose line metrics and rounding to follow.
+@nonexhaustive public enum TextRules: String, CaseIterable, Sendable {
+  /// The font's own numbers, with nothing rounded.
+  case exact
+  /// SwiftUI on iOS.
+  case ios
+  /// SwiftUI on macOS.
+  case macos
+  /// Chromium, with `line-height: normal`.
+  case css
+
+  /// The pixels per point that apply unless a scale is given.
+  var defaultScale: Double {
+    switch self {
+    case .ios: 3
+    case .macos: 2
+    case .exact, .css: 1
+    }
   }
 }

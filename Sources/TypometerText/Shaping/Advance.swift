@@ -1,6 +1,6 @@
 /// A grapheme's share of the shaped width.
 struct Advance: Equatable, Sendable {
-  /// A `Float`, whose last bit is given over to the flag. Whole font units stay exact.
+  /// The bits of a `Float`, with `isSafeToBreakBefore` in the lowest. Whole font units stay exact.
   let bitPattern: UInt32
 
   /// In its font's units, so that it serves any size.
@@ -17,7 +17,15 @@ extension Advance {
   }
 }
 
-/// Glyphs and the graphemes that they draw, neither of which can be divided between the two.
+extension SizedFont {
+  /// The points that a grapheme takes, tracking included.
+  @inline(__always)
+  func width(of grapheme: Grapheme, _ advance: Advance) -> Double {
+    grapheme.kind.hasAdvance ? advance.units * pointsPerUnit + tracking : 0
+  }
+}
+
+/// The smallest group of glyphs that draws a whole number of graphemes.
 struct Cluster {
   let glyphs: Range<Int>
   let graphemes: Range<Int>

@@ -20,7 +20,25 @@ struct RunShaper {
       start = shapeWindow(from: start, of: text, run: run, font: font)
     }
     buffer.shape(start..<range.upperBound, of: text, run: run, font: font, into: &glyphs)
-    font.estimate?.apply(to: &glyphs, of: text)
+    if let estimate = font.estimate { apply(estimate, of: font.instance, text: text) }
+  }
+
+  /// Adjusts the last glyph of each cluster, so that marks keep their place on its first.
+  private mutating func apply(_ estimate: WidthEstimate, of font: FontInstance, text: Span<UInt8>) {
+    var nominal = 0.0
+    for index in glyphs.indices {
+      let glyph = glyphs[index]
+      // HarfBuzz has zeroed marks and ignorables, whatever their nominal advance.
+      if glyph.advance != 0 { nominal += font.nominalAdvance(of: glyph.id) }
+      guard index + 1 == glyphs.count || glyphs[index + 1].cluster != glyph.cluster else {
+        continue
+      }
+      if nominal != 0 {
+        let scalar = text.scalar(at: Int(glyph.cluster)).value
+        glyphs[index].advance += estimate.advance(of: scalar, nominal: nominal) - nominal
+      }
+      nominal = 0
+    }
   }
 
   /// Shapes one window and keeps its glyphs up to a safe cut. Returns the offset of the cut.
@@ -35,7 +53,7 @@ struct RunShaper {
       glyphs[index].isSafeToBreak && glyphs[index].cluster != glyphs[index - 1].cluster
         && usable.contains(Int(glyphs[index].cluster))
     }
-    // No language goes a whole window without a safe place; what does is cut regardless.
+    // Real text has a safe cut in every window. Any other is cut at the window's end.
     guard let cut else { return end }
     let offset = Int(glyphs[cut].cluster)
     glyphs.removeSubrange(cut...)

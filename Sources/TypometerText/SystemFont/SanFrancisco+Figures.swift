@@ -4,16 +4,16 @@
 
 extension SanFrancisco {
   /// From text (0) to display (1), by point size.
-  static let opticalBlend = Curve([(17, 0), (19, 1.0 / 11), (24, 9.0 / 11), (28, 1)])
+  static let opticalBlend = PiecewiseLinear([(17, 0), (19, 1.0 / 11), (24, 9.0 / 11), (28, 1)])
 
   /// From ultralight (-1) through regular (0) to black (1), by weight.
-  static let weightPosition = Curve([
+  static let weightPosition = PiecewiseLinear([
     (100, -1), (200, -0.784), (300, -0.341), (400, 0), (500, 0.183), (600, 0.317), (700, 0.5),
     (800, 0.767), (900, 1),
   ])
 
   /// Thousandths of an em, by point size.
-  static let tracking = Curve([
+  static let tracking = PiecewiseLinear([
     (6, 41), (7, 34), (8, 26), (9, 19), (10, 12), (11, 6), (12, 0), (13, -6), (14, -11), (15, -16),
     (16, -20), (17, -26), (18, -25), (19, -24), (20, -23), (21, -18), (22, -12), (23, -4), (24, 3),
     (25, 6), (26, 8), (27, 11), (28, 14), (29, 14), (30, 14), (31, 13), (32, 13), (33, 12),

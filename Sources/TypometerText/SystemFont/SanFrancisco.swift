@@ -3,6 +3,7 @@ enum SanFrancisco {
   /// The family that stands for it exactly, where a user has installed it.
   static let installedFamily = "SF Pro"
 
+  // Recorded at every weight by iamcgn/swiftui-web (58494ca2) and Vercantez/openuikit (48ee4627).
   static let unitsPerEm: Double = 2048
   static let capHeight: Double = 1443
   static let iOSMetrics = LineMetrics(ascent: 1950, descent: 494, lineGap: 0)
@@ -15,6 +16,22 @@ enum SanFrancisco {
 
   /// The optical size at which Inter is as far from text to display as San Francisco is at `size`.
   static func interOpticalSize(for size: Double) -> Double {
+    // Inter's `opsz` axis runs from 14 to 32.
     14 + 18 * opticalBlend.value(at: size)
+  }
+}
+
+/// Straight lines between points, level beyond the first and the last.
+struct PiecewiseLinear {
+  private let points: [(x: Double, y: Double)]
+
+  /// `points` are in order of x.
+  init(_ points: [(x: Double, y: Double)]) { self.points = points }
+
+  func value(at x: Double) -> Double {
+    guard let next = points.firstIndex(where: { $0.x >= x }) else { return points.last?.y ?? 0 }
+    guard next > 0 else { return points[0].y }
+    let (from, to) = (points[next - 1], points[next])
+    return from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x)
   }
 }

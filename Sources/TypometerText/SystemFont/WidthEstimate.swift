@@ -10,7 +10,6 @@ struct WidthEstimate: Sendable {
     }
   }
 
-  private let inter: FontInstance
   /// By scalar, in Inter's font units.
   private let advances: [UInt32: Double]
   /// Scales the characters that the table lacks.
@@ -31,27 +30,13 @@ struct WidthEstimate: Sendable {
     }
     let lowercase = Self.scalars("a", "z")
     let interTotal = lowercase.compactMap(inter.face.glyph).map(inter.nominalAdvance).reduce(0, +)
-    self.inter = inter
     self.advances = advances
     lowercaseRatio = lowercase.compactMap { advances[$0] }.reduce(0, +) / interTotal
   }
 
-  /// Adjusts the last glyph of each cluster, so that marks keep their place on its first.
-  func apply(to glyphs: inout [ShapedGlyph], of text: Span<UInt8>) {
-    var nominal = 0.0
-    for index in glyphs.indices {
-      let glyph = glyphs[index]
-      // HarfBuzz has zeroed marks and ignorables, whatever their nominal advance.
-      if glyph.advance != 0 { nominal += inter.nominalAdvance(of: glyph.id) }
-      guard index + 1 == glyphs.count || glyphs[index + 1].cluster != glyph.cluster else {
-        continue
-      }
-      if nominal != 0 {
-        let base = Normalization.base(of: text.scalar(at: Int(glyph.cluster)).value)
-        glyphs[index].advance += (advances[base] ?? nominal * lowercaseRatio) - nominal
-      }
-      nominal = 0
-    }
+  /// The estimate for a cluster that starts with `scalar` and is `nominal` wide in Inter.
+  func advance(of scalar: UInt32, nominal: Double) -> Double {
+    advances[Normalization.base(of: scalar)] ?? nominal * lowercaseRatio
   }
 
   private static func scalars(_ first: Unicode.Scalar, _ last: Unicode.Scalar) -> ClosedRange<

@@ -8,7 +8,7 @@ import Testing
   @Test func cachedShapingEqualsUncachedInEveryFont() throws {
     let (cached, uncached) = (Typesetter(), Typesetter())
     uncached.shaper.usesCache = false
-    let installed = FontCatalog(files: [], includesSystemFonts: true).entries
+    let installed = FontDatabase(files: [], includesSystemFonts: true).entries
     #expect(installed.count > 100)
     var random = SeededRandom(seed: 1)
     for font in ["Inter", "system"] + installed.map({ "\($0.file)#\($0.faceIndex)" }) {

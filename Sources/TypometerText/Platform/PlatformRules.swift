@@ -1,5 +1,7 @@
-/// All that differs between the four sets of rules, so that nothing else asks which it is under.
-struct Conventions: Sendable {
+/// All that differs between the four sets of rules, so that no other code switches on them.
+///
+/// `docs/accuracy.md` says which of these are recorded, documented or assumed.
+struct PlatformRules: Sendable {
   enum MetricRounding {
     case none
     /// Ascent, descent and gap each go to whole points.
@@ -11,8 +13,8 @@ struct Conventions: Sendable {
   var typeRamp = TypeRamp.iOS
   var systemMetrics = SanFrancisco.iOSMetrics
   var metricRounding = MetricRounding.none
-  /// Whether the system font's descent is rounded so as never to cut into its lines.
-  var keepsSystemDescent = false
+  /// Whether the system font's descent is rounded up at small sizes and in text styles.
+  var roundsSystemDescentUp = false
   var alwaysReadsHhea = false
   /// Whether `lineSpacing` takes the place of a smaller gap, and does not add to it.
   var lineSpacingAbsorbsGap = false
@@ -43,7 +45,7 @@ struct Conventions: Sendable {
       typeRamp = .macOS
       systemMetrics = SanFrancisco.macOSMetrics
       metricRounding = .wholePoints
-      keepsSystemDescent = true
+      roundsSystemDescentUp = true
     }
   }
 
@@ -53,8 +55,15 @@ struct Conventions: Sendable {
     lineSpacingAbsorbsGap = true
     countsSpacesAtWraps = true
     avoidsLoneLastWord = true
+    // `NSParagraphStyle`'s default tab stops.
     tabInterval = 28
+    // Recorded on macOS in every font, and assumed for iOS.
     emptyTextExtent = LineExtent(ascent: 11, descent: 3, gap: 0)
     vanishesAtZeroProposal = true
   }
+}
+
+extension TextOptions {
+  /// The thickness of a divider.
+  package var hairline: Double { PlatformRules(self).hairline }
 }

@@ -3,8 +3,8 @@ struct PlainASCII {
   static var bytes: ClosedRange<UInt8> { 0x20...0x7E }
   private static let latin = ScalarTraits(of: Unicode.Scalar("a").value).script
 
-  private let count: Int
-  private let hasLetter: Bool
+  /// Latin, or 0 if the text has no letter.
+  let script: UInt32
 
   /// Nil if `text` is empty or holds anything else.
   init?(_ text: Span<UInt8>) {
@@ -15,13 +15,6 @@ struct PlainASCII {
       letters |= (text[offset] | 0x20) &- UInt8(ascii: "a") < 26 ? 1 : 0
     }
     guard others == 0, !text.isEmpty else { return nil }
-    (count, hasLetter) = (text.count, letters != 0)
-  }
-
-  /// The one run that the text makes in the first of a format's fonts.
-  func run(span: Int32) -> Run {
-    Run(
-      start: 0, end: Int32(count), span: span, format: 0, font: 0,
-      script: hasLetter ? Self.latin : 0, level: 0, paragraphLevel: 0, kind: .shaped)
+    script = letters != 0 ? Self.latin : 0
   }
 }

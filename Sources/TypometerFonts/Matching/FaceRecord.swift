@@ -1,7 +1,7 @@
 internal import CTypometerSystem
 
 /// What fontconfig knows of one face without opening its file.
-final class CatalogEntry: Repertoire {
+final class FaceRecord: CharacterCoverage {
   let pattern: OpaquePointer
   /// Whether the face is from one of the caller's folders.
   let isAdded: Bool

@@ -11,7 +11,7 @@ enum BundledFont {
     lowercasedName.hasPrefix("intervariable")
   }
 
-  /// What it calls the face that Inter's static files call `Inter-Bold` or the like.
+  /// The bundled instance's name for one of static Inter's, such as `Inter-Bold`.
   static func postScriptName(forStatic lowercasedName: String) -> String? {
     guard lowercasedName.hasPrefix("inter-") else { return nil }
     let style = lowercasedName.dropFirst("inter".count)

@@ -1,12 +1,12 @@
 internal import CTypometerSystem
 
 /// The fonts that fontconfig knows: those installed, and those in the caller's folders.
-final class FontCatalog {
+final class FontDatabase {
   /// Sorted by file, so that ties between faces fall the same way on every machine.
-  let entries: [CatalogEntry]
+  let entries: [FaceRecord]
   private let config: OpaquePointer?
-  private var families = BoundedCache<String, [CatalogEntry]>(capacity: 256)
-  private var rankings = BoundedCache<String, [CatalogEntry]>(capacity: 256)
+  private var families = BoundedCache<String, [FaceRecord]>(capacity: 256)
+  private var rankings = BoundedCache<String, [FaceRecord]>(capacity: 256)
 
   init(files: [String], includesSystemFonts: Bool) {
     let config = includesSystemFonts ? FcInitLoadConfigAndFonts() : FcConfigCreate()
@@ -19,7 +19,7 @@ final class FontCatalog {
     for file in files { FcConfigAppFontAddFile(config, file) }
     entries = [FcSetApplication, FcSetSystem].flatMap { set in
       Self.patterns(in: FcConfigGetFonts(config, set))
-        .compactMap { CatalogEntry(pattern: $0, isAdded: set == FcSetApplication) }
+        .compactMap { FaceRecord(pattern: $0, isAdded: set == FcSetApplication) }
         .sorted { ($0.file, $0.faceIndex) < ($1.file, $1.faceIndex) }
     }
   }
@@ -28,7 +28,7 @@ final class FontCatalog {
 
   /// The faces with `name` among their family names. A family in the caller's folders hides an
   /// installed one, so that machines agree.
-  func family(_ lowercasedName: String) -> [CatalogEntry] {
+  func family(_ lowercasedName: String) -> [FaceRecord] {
     if let known = families[lowercasedName] { return known }
     let members = entries.filter { $0.lowercasedFamilies.contains(lowercasedName) }
     let visible = members.first?.isAdded == true ? members.filter(\.isAdded) : members
@@ -36,16 +36,16 @@ final class FontCatalog {
   }
 
   /// The faces of `entry`'s family that are as condensed as it is.
-  func siblings(of entry: CatalogEntry) -> [CatalogEntry] {
+  func siblings(of entry: FaceRecord) -> [FaceRecord] {
     family(entry.family.lowercased()).filter { $0.widths == entry.widths }
   }
 
-  func face(postScriptName lowercasedName: String) -> CatalogEntry? {
+  func face(postScriptName lowercasedName: String) -> FaceRecord? {
     entries.first { $0.postScriptName?.lowercased() == lowercasedName }
   }
 
   /// Every face, in the order in which fontconfig would fall back for `language`.
-  func ranking(for language: String) -> [CatalogEntry] {
+  func ranking(for language: String) -> [FaceRecord] {
     if let ranking = rankings[language] { return ranking }
     guard !entries.isEmpty, let query = FcPatternCreate() else { return entries }
     defer { FcPatternDestroy(query) }

@@ -11,13 +11,17 @@ struct LineExtent: Sendable {
       gap: max(gap, other.gap))
   }
 
-  /// With room for a baseline offset. The side that the text moves away from keeps its own.
+  /// Grown on the side that a baseline offset moves the text toward. The other does not shrink.
   func raised(by offset: Double) -> LineExtent {
     LineExtent(ascent: ascent + max(offset, 0), descent: descent + max(-offset, 0), gap: gap)
   }
 }
 
-extension Conventions {
+extension PlatformRules {
+  /// macOS rounds the system font's descent up at every size recorded up to 20 points, and to the
+  /// nearest at 24 and 26 (iamcgn/swiftui-web, 44b6b039). The limit between them is assumed.
+  private static let largestSizeWithRaisedDescent: Double = 21
+
   /// The extent of a font whose metrics, in points, are `metrics`.
   func extent(of metrics: LineMetrics, lineSpacing: Double) -> LineExtent {
     let exact = LineExtent(ascent: metrics.ascent, descent: metrics.descent, gap: metrics.lineGap)
@@ -41,10 +45,12 @@ extension Conventions {
     let metrics = systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
     let natural = metrics.ascent + metrics.descent
     var extent = extent(of: metrics, lineSpacing: lineSpacing)
-    if keepsSystemDescent, size <= 21 { extent.descent = metrics.descent.rounded(.up) }
+    if roundsSystemDescentUp, size <= Self.largestSizeWithRaisedDescent {
+      extent.descent = metrics.descent.rounded(.up)
+    }
     guard let leading else { return extent }
 
-    if keepsSystemDescent {
+    if roundsSystemDescentUp {
       extent.descent = max(extent.descent, natural - extent.ascent)
       let pitch = lineSpacing == 0 ? leading : max(leading, natural + lineSpacing)
       extent.gap = pitch - extent.ascent - extent.descent

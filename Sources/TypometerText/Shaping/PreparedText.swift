@@ -7,17 +7,17 @@ public final class PreparedText: Sendable {
   /// By font slot: the format's own fonts, then the text's fallbacks.
   let fonts: [SizedFont]
   let advances: [Advance]
-  let positions: Positions
+  let widths: CumulativeWidths
 
   init(
     analysis: AnalyzedText, format: TextFormat, fonts: [SizedFont], advances: [Advance],
-    positions: Positions? = nil
+    widths: CumulativeWidths? = nil
   ) {
     self.analysis = analysis
     self.format = format
     self.fonts = fonts
     self.advances = advances
-    self.positions = positions ?? Positions(of: analysis, fonts: fonts, advances: advances)
+    self.widths = widths ?? CumulativeWidths(of: analysis, fonts: fonts, advances: advances)
   }
 
   /// The characters of all the spans. Offsets in a measurement count its UTF-8 bytes.
@@ -28,7 +28,7 @@ public final class PreparedText: Sendable {
 
   package var hasBoxes: Bool { !analysis.boxes.isEmpty }
 
-  /// Those of the tallest of the spans' fonts.
+  /// The spacing metrics of the tallest of the spans' fonts.
   package var spacingMetrics: SpacingMetrics {
     format.fonts.dropFirst().map(\.spacing).reduce(format.fonts[0].spacing) { tallest, next in
       next.ascent + next.descent > tallest.ascent + tallest.descent ? next : tallest

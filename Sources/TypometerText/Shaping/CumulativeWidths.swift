@@ -1,7 +1,7 @@
 /// Running totals of a text's widths, so that the width of any range is one subtraction.
 ///
 /// Tabs count as empty, since theirs depend on where the line starts.
-struct Positions: Sendable {
+struct CumulativeWidths: Sendable {
   /// Before each grapheme, and before the end.
   private let totals: [Double]
   /// Set if the totals are in the units of the text's one font, and not in points.
@@ -42,11 +42,11 @@ struct Positions: Sendable {
   }
 
   /// These totals for the same advances in `fonts`, if a change of scale is all that it takes.
-  func rescaled(for text: AnalyzedText, fonts: [SizedFont]) -> Positions? {
+  func rescaled(for text: AnalyzedText, fonts: [SizedFont]) -> CumulativeWidths? {
     guard pointsPerUnit != nil, let scale = Self.sharedScale(of: text, fonts: fonts) else {
       return nil
     }
-    return Positions(totals: totals, pointsPerUnit: scale)
+    return CumulativeWidths(totals: totals, pointsPerUnit: scale)
   }
 
   /// Most texts are one font and nothing else. In its units they add up exactly, for any size.

@@ -1,6 +1,6 @@
 /// Gives each grapheme its bidi level and its paragraph's.
-struct LevelFinder {
-  /// Those of the bidirectional algorithm. U+2028 is not one, so a direction carries across it.
+struct BidiLevelAssigner {
+  /// The paragraph separators of UAX #9. U+2028 is not one, so a direction carries across it.
   private static func endsParagraph(_ scalar: UInt32) -> Bool {
     switch scalar {
     case 0x0A, 0x0D, 0x1C...0x1E, 0x85, 0x2029: true

@@ -1,15 +1,15 @@
 /// Something that can say which characters a font has.
-package protocol Repertoire {
+package protocol CharacterCoverage {
   var isEmoji: Bool { get }
   func covers(_ scalar: UInt32) -> Bool
 }
 
-extension Face: Repertoire {
+extension Face: CharacterCoverage {
   package func covers(_ scalar: UInt32) -> Bool { glyph(for: scalar) != nil }
 }
 
-/// What one grapheme needs of a font.
-package struct GlyphNeed {
+/// Asks whether a font can draw one grapheme.
+package struct CoverageQuery {
   /// Equivalent spellings of the grapheme; a font must have every scalar of one of them.
   private let forms: [[UInt32]]
   /// Whether the font must be an emoji font, must not be, or (nil) may be either.
@@ -20,7 +20,7 @@ package struct GlyphNeed {
     self.isEmoji = isEmoji
   }
 
-  package func isMet(by font: some Repertoire) -> Bool {
+  package func isMet(by font: some CharacterCoverage) -> Bool {
     font.isEmoji == isEmoji ?? font.isEmoji && forms.contains { $0.allSatisfy(font.covers) }
   }
 }

@@ -1,7 +1,8 @@
 /// Measures ranges of a prepared text's graphemes.
-struct Ruler {
-  /// How many graphemes beside an unsafe cut are shaped again at the least. HarfBuzz's flags tell
-  /// of the uncut text, and a glyph that the cut changes can change its own neighbours.
+struct RangeMeasurer {
+  /// The fewest graphemes beside an unsafe cut that are shaped again. HarfBuzz's flags describe the
+  /// uncut text, and a glyph that the cut changes can change its neighbours in turn. The number is
+  /// ours; the property tests check it by shaping each line whole.
   private static let reshapingMargin = 4
 
   let text: PreparedText
@@ -41,14 +42,14 @@ struct Ruler {
   /// The first tab stop past `x`, for the tab at `grapheme`.
   func tabStop(after x: Double, at grapheme: Int) -> Double {
     let font = text.fonts[Int(text.analysis.run(at: grapheme)?.format ?? 0)]
-    let interval = text.format.conventions.tabInterval ?? 8 * font.spaceWidth
+    let interval = text.format.platform.tabInterval ?? 8 * font.spaceWidth
     guard interval > fitTolerance else { return x }
     return (((x + fitTolerance) / interval).rounded(.down) + 1) * interval
   }
 
   @inline(__always)
   private func uncutWidth(of range: Range<Int>) -> Double {
-    text.positions.width(of: range)
+    text.widths.width(of: range)
   }
 
   @inline(__always)
@@ -88,9 +89,10 @@ struct Ruler {
   }
 }
 
-extension Ruler {
-  func width(of splice: Splice) -> Double {
-    Ruler(text: splice.text, setter: setter).width(of: 0..<splice.text.analysis.count)
+extension RangeMeasurer {
+  func width(of displayText: DisplayText) -> Double {
+    RangeMeasurer(text: displayText.prepared, setter: setter).width(
+      of: 0..<displayText.prepared.analysis.count)
   }
 
   /// A line's width with its trailing spaces.

@@ -1,9 +1,9 @@
-/// A line in which a mark, the hyphen or the ellipsis, stands for part of the text.
+/// What a line shows when a mark, the hyphen or the ellipsis, replaces part of its text.
 ///
 /// It is prepared as a text of its own, so the mark gets fallback, kerning and its place among
 /// the bidi runs like any other character.
-final class Splice: Sendable {
-  let text: PreparedText
+final class DisplayText: Sendable {
+  let prepared: PreparedText
   // UTF-8 offsets into the source.
   private let start: Int
   private let hidden: Range<Int>
@@ -42,7 +42,7 @@ final class Splice: Sendable {
     append(mark, like: adjoining)
     append(after)
 
-    text = setter.prepare(
+    prepared = setter.prepare(
       string, spans: spans, format: source.format,
       direction: adjoining?.isInRightToLeftParagraph == true ? .rtl : .ltr)
     start = analysis.offset(of: range.lowerBound)
@@ -50,7 +50,7 @@ final class Splice: Sendable {
     markLength = mark.utf8.count
   }
 
-  /// The offset in the source of an offset in the splice. The mark spans what it hides.
+  /// The offset in the source of an offset in this text. The mark spans what it hides.
   func sourceOffset(of offset: Int) -> Int {
     let pastMark = start + offset - hidden.lowerBound - markLength
     return pastMark < 0 ? min(start + offset, hidden.lowerBound) : hidden.upperBound + pastMark
