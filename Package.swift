@@ -13,6 +13,7 @@ let package = Package(
       ]),
     .library(
       name: "TypometerText", targets: ["TypometerText", "TypometerFonts", "TypometerSupport"]),
+    .library(name: "TypometerDrawing", targets: ["TypometerDrawing"]),
     .executable(name: "typometer", targets: ["TypometerCLI"]),
   ],
   targets: [
@@ -22,6 +23,10 @@ let package = Package(
       providers: [
         .apt(["libharfbuzz-dev", "libfreetype-dev", "libfontconfig-dev", "libpng-dev"])
       ]),
+    .systemLibrary(
+      name: "CTypometerGraphics",
+      pkgConfig: "libpng libjpeg zlib harfbuzz-subset",
+      providers: [.apt(["libpng-dev", "libjpeg-dev", "zlib1g-dev", "libharfbuzz-dev"])]),
     .target(
       name: "CTypometerICU",
       linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
@@ -41,8 +46,10 @@ let package = Package(
     .target(name: "Typometer", dependencies: ["TypometerText", "TypometerLayout"]),
 
     .target(name: "TypometerIO", dependencies: ["TypometerSupport"]),
-    .target(name: "TypometerScenes", dependencies: ["Typometer", "TypometerIO"]),
-    .target(name: "TypometerDrawing", dependencies: ["TypometerScenes", "CTypometerSystem"]),
+    .target(name: "TypometerScenes", dependencies: ["TypometerDrawing", "TypometerIO"]),
+    .target(
+      name: "TypometerDrawing",
+      dependencies: ["Typometer", "CTypometerSystem", "CTypometerGraphics"]),
     .target(
       name: "TypometerAudit",
       dependencies: ["TypometerScenes", "TypometerDrawing", "CTypometerICU"]),
@@ -63,7 +70,7 @@ let package = Package(
       dependencies: ["TypometerScenes", "CommandHarness", "SeededRandom"]),
     .testTarget(
       name: "TypometerDrawingTests",
-      dependencies: ["TypometerDrawing", "CommandHarness", "SeededRandom"]),
+      dependencies: ["TypometerDrawing", "TypometerScenes", "CommandHarness", "SeededRandom"]),
     .testTarget(
       name: "TypometerAuditTests",
       dependencies: ["TypometerAudit", "CommandHarness", "SeededRandom"]),

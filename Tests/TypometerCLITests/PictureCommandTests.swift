@@ -49,7 +49,7 @@ struct PictureCommandTests {
   }
 
   @Test(arguments: [
-    ("measure a --grid 4", "--grid needs --svg or --png"),
+    ("measure a --grid 4", "--grid needs --svg, --png or --pdf"),
     ("measure a --svg a.svg --grid 0", "--grid: must be at least 1 and at most 1000000, not 0"),
     ("measure a --svg a.svg --zoom 0", "--zoom: must be at least 0.01 and at most 100, not 0"),
     (
@@ -83,8 +83,9 @@ struct PictureCommandTests {
     #expect(try folder.names() == names && folder.text(of: "old.svg") == "old")
   }
 
-  @Test func theScriptDrawsEveryPictureInTheManual() throws {
+  @Test func theManualsPicturesAreThoseThatItsScriptDraws() throws {
     #expect(try shell("TYPOMETER=typometer scripts/pictures '\(folder.path)/images'") == Outcome())
-    #expect(try folder.shell("ls images").lines == shell("ls docs/images").lines)
+    let differences = try shell("diff --brief docs/images '\(folder.path)/images'")
+    #expect(differences == Outcome(), "if the change is meant, run scripts/pictures")
   }
 }

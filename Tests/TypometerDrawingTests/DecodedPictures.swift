@@ -1,4 +1,5 @@
-import CTypometerSystem
+import CTypometerGraphics
+import CommandHarness
 import Foundation
 import FoundationXML
 import Testing
@@ -13,11 +14,16 @@ struct Pixels {
   let width: Int
   let height: Int
   private var bytes: [UInt8]
-  private let origin: TextRect
-  private let scale: Double
+  private var origin = TextRect(x: 0, y: 0, width: 0, height: 0)
+  private var scale = 1.0
 
   init(_ picture: Picture, scale: Double = 2) throws {
-    let file = try picture.png(pixelsPerPoint: scale)
+    try self.init(png: Data(picture.png(pixelsPerPoint: scale)))
+    (origin, self.scale) = (picture.bounds.roundedOutward, scale)
+  }
+
+  /// A point is then a pixel.
+  init(png file: Data) throws {
     var image = png_image()
     image.version = png_uint_32(PNG_IMAGE_VERSION)
     bytes = try file.withUnsafeBytes { file in
@@ -28,7 +34,39 @@ struct Pixels {
       return bytes
     }
     (width, height) = (Int(image.width), Int(image.height))
-    (origin, self.scale) = (picture.bounds.roundedOutward, scale)
+  }
+
+  /// How far the two differ on a white page, as a share of the ink in `other`. A shift of a pixel
+  /// does not count, since poppler puts glyphs and images on whole ones.
+  func difference(from other: Pixels) -> Double {
+    var (difference, ink) = (0, 0)
+    for y in 0..<min(height, other.height) {
+      for x in 0..<min(width, other.width) {
+        for channel in 0..<3 {
+          let (ours, theirs) = (self.ink(x, y, channel), other.ink(x, y, channel))
+          ink += theirs
+          guard abs(ours - theirs) > 1 else { continue }
+          difference += max(other.excess(ours, x, y, channel), excess(theirs, x, y, channel))
+        }
+      }
+    }
+    return Double(difference) / Double(ink)
+  }
+
+  /// How far a level lies outside those of a pixel and its neighbours.
+  private func excess(_ level: Int, _ x: Int, _ y: Int, _ channel: Int) -> Int {
+    var (least, most) = (255, 0)
+    for y in max(0, y - 1)...min(height - 1, y + 1) {
+      for x in max(0, x - 1)...min(width - 1, x + 1) {
+        (least, most) = (min(least, ink(x, y, channel)), max(most, ink(x, y, channel)))
+      }
+    }
+    return max(0, least - level, level - most)
+  }
+
+  private func ink(_ x: Int, _ y: Int, _ channel: Int) -> Int {
+    let pixel = (y * width + x) * 4
+    return (255 - Int(bytes[pixel + channel])) * Int(bytes[pixel + 3]) / 255
   }
 
   /// `0xrrggbbaa` at a point in the picture's coordinates.
@@ -51,6 +89,23 @@ struct Pixels {
   private func color(_ pixel: Int) -> UInt32 {
     UInt32(bytes[pixel * 4]) << 24 | UInt32(bytes[pixel * 4 + 1]) << 16
       | UInt32(bytes[pixel * 4 + 2]) << 8 | UInt32(bytes[pixel * 4 + 3])
+  }
+}
+
+extension Folder {
+  /// A picture as another program shows it: poppler for a PDF, and librsvg for an SVG.
+  func rendering(of picture: Picture, as format: PictureFormat, scale: Double) throws -> Pixels {
+    try write(Canvas(picture, scale: scale).encoded(as: format), to: "a.\(format)")
+    let command =
+      format == .pdf ? "pdftoppm -r 72 -png -singlefile a.pdf a" : "rsvg-convert a.svg -o a.png"
+    try #require(try shell(command) == Outcome())
+    return try Pixels(png: Data(contentsOf: URL(filePath: path + "/a.png")))
+  }
+
+  /// How far that differs from our own PNG.
+  func difference(of picture: Picture, as format: PictureFormat, scale: Double) throws -> Double {
+    try rendering(of: picture, as: format, scale: scale)
+      .difference(from: Pixels(picture, scale: scale))
   }
 }
 
@@ -92,7 +147,7 @@ struct Studio {
   let typesetter = Typesetter(fonts: fonts)
   var options = Illustrator.Options()
 
-  init(isPlain: Bool = true) { options.isPlain = isPlain }
+  init(isPlain: Bool = true) { options.annotations = isPlain ? .none : .guides }
 
   var illustrator: Illustrator { Illustrator(typesetter: typesetter, options: options) }
 
@@ -103,15 +158,28 @@ struct Studio {
   func answer(_ json: String) throws -> MeasureAnswer { try typesetter.answer(request(json)) }
 
   func picture(_ requests: String...) throws -> Picture {
-    try illustrator.picture(of: requests.map(answer))
+    try illustrator.picture(of: requests.map(answer).map(TextSample.init))
   }
 
   func picture(of view: some View) throws -> Picture {
-    try illustrator.picture(of: typesetter.layout(view).placedViews(), proposal: Proposal())
+    try illustrator.picture(of: typesetter.layout(view))
+  }
+}
+
+extension TextSample {
+  init(answer: MeasureAnswer) {
+    let name = try? answer.id?.asString()
+    self.init(answer.measurement, proposal: answer.proposal, name: name, hit: answer.hit)
   }
 }
 
 extension Picture {
+  func svg(zoom: Double = 1) throws -> String { SVGWriter.document(try Canvas(self, scale: zoom)) }
+
+  func png(pixelsPerPoint: Double) throws -> [UInt8] {
+    try Canvas(self, scale: pixelsPerPoint).encoded(as: .png)
+  }
+
   /// Every mark, with the origin of the picture that holds it.
   func flattened(from origin: Point = Point(0, 0)) -> [(mark: Mark, origin: Point)] {
     marks.flatMap { mark in

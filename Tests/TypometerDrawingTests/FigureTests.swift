@@ -51,12 +51,12 @@ struct FigureTests {
   }
 
   @Test func labelsDoNotCollide() throws {
-    let tiny = #"{"text": "a\nb", "size": 2, "width": 5, "height": 6, "id": 7}"#
+    let tiny = #"{"text": "a\nb", "size": 2, "width": 5, "height": 6, "id": "7"}"#
     #expect(try !studio.picture(tiny, tiny).hasOverlappingWords)
 
     let request = try studio.request(#"{"text": "Harbour", "style": "caption2", "width": 50}"#)
     let sizes = try studio.typesetter.answersAtEveryTypeSize(request)
-    #expect(try !studio.illustrator.specimen(of: sizes).hasOverlappingWords)
+    #expect(try !studio.illustrator.specimen(of: sizes.map(TextSample.init)).hasOverlappingWords)
 
     let dot = Circle().frame(width: 2, height: 2)
     let crowded = ZStack(alignment: .topLeading) {

@@ -22,7 +22,7 @@ extension Command {
       "typometer layout Examples/price-row.json --svg price-row.svg",
     ]
   ) { arguments in
-    try arguments.forbid([.svg, .png], with: .batch)
+    try arguments.forbid(Flag.pictureFiles, with: .batch)
     let job = try MeasureJob(arguments)
     if arguments.has(.batch), !arguments.operands.isEmpty {
       throw TypometerError(message: "give either a scene or --batch, not both")

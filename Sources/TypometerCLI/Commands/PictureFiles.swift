@@ -1,29 +1,32 @@
 import Typometer
 import TypometerDrawing
 import TypometerIO
+import TypometerScenes
 
 /// The pictures that the flags ask for.
 struct PictureFiles {
-  private let svgPath: String?
-  private let pngPath: String?
+  private let files: [(format: PictureFormat, path: String)]
   private let zoom: Double
   private let illustrator: Illustrator
 
   /// Nil if they ask for none.
   init?(_ arguments: Arguments, typesetter: Typesetter) throws {
-    svgPath = try arguments.outputPath(.svg, kind: "svg", sparing: arguments.operands)
-    pngPath = try arguments.outputPath(.png, kind: "png", sparing: arguments.operands)
-    guard svgPath != nil || pngPath != nil else {
+    files = try PictureFormat.allCases.compactMap { format in
+      try arguments.outputPath(Flag(format), kind: format.rawValue, sparing: arguments.operands)
+        .map { (format, $0) }
+    }
+    guard !files.isEmpty else {
       guard let flag = [Flag.grid, .plain, .zoom, .select].first(where: arguments.has) else {
         return nil
       }
-      throw TypometerError(message: "\(flag.spelling) needs --svg or --png")
+      throw TypometerError(message: "\(flag.spelling) needs --svg, --png or --pdf")
     }
-    guard svgPath != pngPath else {
-      throw TypometerError(message: "--svg and --png cannot name the same file")
+    for (index, file) in files.enumerated() {
+      guard let other = files[..<index].first(where: { $0.path == file.path }) else { continue }
+      throw TypometerError(
+        message: "--\(other.format) and --\(file.format) cannot name the same file")
     }
-    var options = Illustrator.Options()
-    options.isPlain = try arguments.isOn(.plain)
+    var options = Illustrator.Options(annotations: try arguments.isOn(.plain) ? .none : .guides)
     options.grid = try arguments.value(.grid) { try $0.asNumber(in: Limits.pictureGrid) }
     options.selection = try arguments.value(.select, Self.offsets)
     zoom = try arguments.value(.zoom) { try $0.asNumber(in: Limits.pictureZoom) } ?? 1
@@ -35,19 +38,24 @@ struct PictureFiles {
   }
 
   /// Whether a picture goes where the table would, and so replaces it.
-  var takesStandardOutput: Bool { svgPath == "-" || pngPath == "-" }
+  var takesStandardOutput: Bool { files.contains { $0.path == "-" } }
 
-  /// Writes each file whole, and neither if one is over a limit.
+  /// Writes each file whole, and none if one is over a limit.
   ///
   /// A PNG has the pixels of the display that `options` describe, but at least two to the point.
   func write(for options: TextOptions, _ draw: (Illustrator) throws -> Picture) throws {
     let picture = try draw(illustrator)
-    let density = max(2, options.pixelGrid.scale) * zoom
-    let files = [
-      try svgPath.map { (path: $0, bytes: Array(try picture.svg(zoom: zoom).utf8)) },
-      try pngPath.map { (path: $0, bytes: try picture.png(pixelsPerPoint: density)) },
-    ]
-    for case let file? in files { try OutputFile.write(file.bytes, to: file.path) }
+    let contents = try files.map { format, _ in
+      let density = format == .png ? max(2, options.pixelGrid.scale) : 1
+      let canvas = try Canvas(picture, scale: density * zoom)
+      do throws(TypometerError) {
+        return try canvas.encoded(as: format)
+      } catch {
+        throw TypometerError(
+          kind: error.kind, message: "\(error.message); lower --zoom, or use --svg")
+      }
+    }
+    for (file, bytes) in zip(files, contents) { try OutputFile.write(bytes, to: file.path) }
   }
 
   private static func offsets(_ value: JSONValue) throws -> Range<Int> {
@@ -59,9 +67,33 @@ struct PictureFiles {
   }
 }
 
+extension Illustrator {
+  func picture(of answers: [MeasureAnswer]) throws -> Picture {
+    try picture(of: answers.map(TextSample.init))
+  }
+
+  func specimen(of answers: [MeasureAnswer]) throws -> Picture {
+    try specimen(of: answers.map(TextSample.init))
+  }
+}
+
+extension TextSample {
+  fileprivate init(answer: MeasureAnswer) throws {
+    let name = try answer.id.map { try (try? $0.asString()) ?? plainNumber($0.asNumber()) }
+    self.init(answer.measurement, proposal: answer.proposal, name: name, hit: answer.hit)
+  }
+}
+
 extension Flag {
-  static let svg = Flag("svg", .path("FILE"), "Draw the result as SVG, in a file or to -")
-  static let png = Flag("png", .path("FILE"), "Draw the result as PNG, in a file or to -")
+  /// `--svg`, `--png` and `--pdf`.
+  static let pictureFiles = PictureFormat.allCases.map { Flag($0) }
+
+  fileprivate init(_ format: PictureFormat) {
+    self.init(
+      format.rawValue, .path("FILE"),
+      "Draw the result as \(format.rawValue.uppercased()), in a file or to -")
+  }
+
   fileprivate static let grid = Flag("grid", .number("PT"), "Add a baseline grid of this step")
   fileprivate static let plain = Flag("plain", .toggle, "Draw only the content, on a clear ground")
   fileprivate static let zoom = Flag("zoom", .number("N"), "Make the picture N times as large")
@@ -70,6 +102,6 @@ extension Flag {
 }
 
 extension Command.Section {
-  static let scenePictures = Self("Pictures", [.svg, .png, .grid, .plain, .zoom])
+  static let scenePictures = Self("Pictures", Flag.pictureFiles + [.grid, .plain, .zoom])
   static let textPictures = Self("Pictures", scenePictures.flags + [.select])
 }

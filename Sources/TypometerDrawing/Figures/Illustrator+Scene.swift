@@ -1,7 +1,10 @@
 package import Typometer
-import TypometerScenes
 
 extension Illustrator {
+  package func picture(of layout: LayoutResult) throws -> Picture {
+    try picture(of: layout.placedViews(), proposal: Proposal())
+  }
+
   /// A scene's views, from back to front, with their frames and the guides that aligned them.
   package func picture(of views: [PlacedView], proposal: Proposal) throws -> Picture {
     guard let root = views.first?.area else { return finished(Picture()) }
@@ -15,9 +18,9 @@ extension Illustrator {
     drawFrames(of: views, in: &picture)
     let content = picture.bounds
     var callouts = try drawGuides(of: views, in: &picture)
-    let height = shown(proposal: proposal.height, around: root.height)
+    let height = drawable(proposal: proposal.height, around: root.height)
     if let height { callouts.level.append(try callout(proposedHeight: height)) }
-    if let width = shown(proposal: proposal.width, around: root.width) {
+    if let width = drawable(proposal: proposal.width, around: root.width) {
       picture.drawEdges(width: width, from: content.y - 4, to: max(content.maxY, height ?? 0))
       picture.draw(try ruler(width: width), at: .init(0, content.y - 4))
     }

@@ -1,83 +1,95 @@
-import Typometer
-package import TypometerScenes
+package import Typometer
+
+/// A measured text, and what its picture says of it.
+package struct TextSample {
+  let measurement: TextMeasurement
+  let proposal: Proposal
+  let name: String?
+  /// A point, and the offset of the caret nearest to it.
+  let hit: (point: CGPoint, offset: Int)?
+
+  package init(
+    _ measurement: TextMeasurement, proposal: Proposal = Proposal(), name: String? = nil,
+    hit: (point: CGPoint, offset: Int)? = nil
+  ) {
+    (self.measurement, self.proposal, self.name, self.hit) = (measurement, proposal, name, hit)
+  }
+}
 
 extension Illustrator {
   /// Texts one under another, each over a line that gives its size and font.
-  package func picture(of answers: [MeasureAnswer]) throws -> Picture {
-    try sheet(of: answers) { answer, row in
-      let text = answer.measurement
-      let id = try answer.id.map {
-        try labeller.label(
-          (try? $0.asString()) ?? plainNumber($0.asNumber()), Theme.ink, isStrong: true)
-      }
+  package func picture(of samples: [TextSample]) throws -> Picture {
+    try column(of: samples) { sample, row in
+      let text = sample.measurement
+      let name = try sample.name.map { try labeller.label($0, Theme.ink, isStrong: true) }
       let facts = [dimensions(of: text.box, isEstimated: text.isEstimated), text.fontSummary]
       let caption =
-        try [id].compactMap { $0 } + facts.map { try labeller.label($0) } + notes(on: answer)
+        try [name].compactMap { $0 } + facts.map { try labeller.label($0) } + notes(on: sample)
       row.draw(Picture(row: caption), at: .init(0, row.bounds.maxY + Labeller.lineHeight))
     }
   }
 
   /// One text at several type sizes, each beside the name of its size.
-  package func specimen(of answers: [MeasureAnswer]) throws -> Picture {
-    func heading(of answer: MeasureAnswer) throws -> Picture {
-      let text = answer.measurement
+  package func specimen(of samples: [TextSample]) throws -> Picture {
+    func heading(of sample: TextSample) throws -> Picture {
+      let text = sample.measurement
       let name = try labeller.label(
-        answer.options.typeSize.rawValue, Theme.ink, isStrong: true)
+        text.source.options.typeSize.rawValue, Theme.ink, isStrong: true)
       let box = try labeller.label(dimensions(of: text.box, isEstimated: text.isEstimated))
       let title = Picture(row: [name, try labeller.label("\(text.size.svg) pt")], gap: 5)
-      return Picture(column: try [title, box] + notes(on: answer))
+      return Picture(column: try [title, box] + notes(on: sample))
     }
-    let margin = try answers.map { try heading(of: $0).bounds.width }.max() ?? 0
-    return try sheet(of: answers) { answer, row in
-      row.draw(try heading(of: answer), at: .init(-margin - 16, 8))
+    let margin = try samples.map { try heading(of: $0).bounds.width }.max() ?? 0
+    return try column(of: samples) { sample, row in
+      row.draw(try heading(of: sample), at: .init(-margin - 16, 8))
     }
   }
 
-  private func notes(on answer: MeasureAnswer) throws -> [Picture] {
-    try answer.measurement.notes.map { try labeller.label($0, Theme.warning) }
-      + [answer.hit?.offset].compactMap { $0 }.map {
+  private func notes(on sample: TextSample) throws -> [Picture] {
+    try sample.measurement.notes.map { try labeller.label($0, Theme.warning) }
+      + [sample.hit?.offset].compactMap { $0 }.map {
         try labeller.label("hit offset \($0)", Theme.accent)
       }
   }
 
   /// `describe` adds words to a row that holds a text and its guides.
-  private func sheet(
-    of answers: [MeasureAnswer], describe: (MeasureAnswer, inout Picture) throws -> Void
+  private func column(
+    of samples: [TextSample], describe: (TextSample, inout Picture) throws -> Void
   ) throws -> Picture {
-    let widest = answers.map(\.measurement.width).max() ?? 0
-    let proposals = answers.map {
-      options.isPlain ? nil : shown(proposal: $0.proposal.width, around: $0.measurement.width)
+    let widest = samples.map(\.measurement.width).max() ?? 0
+    let proposals = samples.map {
+      options.isPlain ? nil : drawable(proposal: $0.proposal.width, around: $0.measurement.width)
     }
     let right = proposals.compactMap { $0 }.reduce(widest, max)
-    var sheet = Picture(title: answers.first?.measurement.shownText)
-    for (index, (answer, proposal)) in zip(answers, proposals).enumerated() {
-      let left = answer.measurement.x(inRoomOf: proposal ?? widest)
-      let figure = try figure(of: answer)
+    var column = Picture(title: samples.first?.measurement.shownText)
+    for (index, (sample, proposal)) in zip(samples, proposals).enumerated() {
+      let left = sample.measurement.x(inRoomOf: proposal ?? widest)
+      let figure = try figure(of: sample)
       var row = Picture()
       row.reserve(figure.bounds.moved(by: .init(left, 0)))
       if !options.isPlain {
-        try annotate(&row, answer, left: left, right: right, proposal: proposal)
+        try annotate(&row, sample, left: left, right: right, proposal: proposal)
         if let proposal, index == 0 || proposal != proposals[index - 1] {
           row.draw(try ruler(width: proposal), at: .init(0, figure.bounds.y - 4))
         }
-        try describe(answer, &row)
+        try describe(sample, &row)
       }
       row.draw(figure, at: .init(left, 0))
       // Each row starts on a whole point, so that equal texts have equal pixels.
       let gap: Double = options.isPlain ? 8 : 12
-      let top = index == 0 ? 0 : (sheet.bounds.maxY + gap - row.bounds.y).rounded(.up)
-      sheet.draw(row, at: .init(0, top))
-      try sheet.bounds.checkDrawable()
+      let top = index == 0 ? 0 : (column.bounds.maxY + gap - row.bounds.y).rounded(.up)
+      column.draw(row, at: .init(0, top))
+      try column.bounds.checkDrawable()
     }
-    return finished(sheet)
+    return finished(column)
   }
 
   /// A text with what lies behind and upon it, in the coordinates of its box.
-  private func figure(of answer: MeasureAnswer) throws -> Picture {
-    let text = answer.measurement
+  private func figure(of sample: TextSample) throws -> Picture {
+    let text = sample.measurement
     try text.box.checkDrawable()
     let hitMap =
-      answer.hit != nil || options.selection != nil ? typesetter.hitMap(of: text) : nil
+      sample.hit != nil || options.selection != nil ? typesetter.hitMap(of: text) : nil
     var figure = Picture(title: text.shownText)
     if !options.isPlain { figure.drawBox(of: text) }
     if let step = options.grid { figure.drawGrid(over: text.box, step: step) }
@@ -85,7 +97,7 @@ extension Illustrator {
       for area in hitMap.rectangles(for: selection) { figure.fill(area, Theme.selection) }
     }
     figure.draw(Picture(text, typesetter: typesetter, color: Theme.ink))
-    if let (hit, offset) = answer.hit, let caret = hitMap?.caret(at: offset) {
+    if let (hit, offset) = sample.hit, let caret = hitMap?.caret(at: offset) {
       let pen = Pen(color: Theme.accent, width: 1.5)
       figure.line(from: .init(caret.x, caret.y), to: .init(caret.x, caret.maxY), pen)
       figure.dot(at: .init(hit.x, hit.y), radius: 3, Theme.paper)
@@ -96,9 +108,9 @@ extension Illustrator {
 
   /// Adds the proposal's edges, and the baselines with their labels to the right of `right`.
   private func annotate(
-    _ row: inout Picture, _ answer: MeasureAnswer, left: Double, right: Double, proposal: Double?
+    _ row: inout Picture, _ sample: TextSample, left: Double, right: Double, proposal: Double?
   ) throws {
-    let text = answer.measurement
+    let text = sample.measurement
     let baselines =
       text.lines.count == 1
       ? [("baseline", text.firstBaseline)]
@@ -108,7 +120,7 @@ extension Illustrator {
         start: .init(left, y), label: try labeller.label("\(name) \(y.svg)", Theme.baseline),
         pen: Pen(color: Theme.baseline))
     }
-    let height = shown(proposal: answer.proposal.height, around: text.height)
+    let height = drawable(proposal: sample.proposal.height, around: text.height)
     if let height { callouts.append(try callout(proposedHeight: height)) }
     if let proposal {
       row.drawEdges(width: proposal, from: row.bounds.y - 4, to: max(text.height, height ?? 0))

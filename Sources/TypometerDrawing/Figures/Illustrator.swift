@@ -1,16 +1,28 @@
 package import Typometer
 
-/// Makes the pictures of the `measure`, `scale` and `layout` commands.
+/// Makes pictures of texts and layouts, with the guides and labels that explain them.
 package struct Illustrator {
+  /// What is drawn besides the content.
+  package enum Annotations: Sendable {
+    case none
+    /// A white ground, a caption, and a mark on each text that does not fit.
+    case faults
+    /// Those, and every frame, guide and baseline.
+    case guides
+  }
+
   package struct Options: Sendable {
-    /// Leaves out the paper, boxes, guides and labels.
-    package var isPlain = false
+    package var annotations: Annotations
     /// The distance between the lines of a baseline grid.
     package var grid: Double?
     /// UTF-8 offsets to show as selected in each text.
     package var selection: Range<Int>?
+    /// Whether a scroll view shows all its content, and not only what lies inside it.
+    package var showsScrolledContent = false
 
-    package init() {}
+    package init(annotations: Annotations = .guides) { self.annotations = annotations }
+
+    var isPlain: Bool { annotations == .none }
   }
 
   let typesetter: Typesetter
@@ -24,7 +36,7 @@ package struct Illustrator {
 
   /// The proposed length, unless it lies so far past the content that a picture which reached it
   /// would be all but empty.
-  func shown(proposal: Double?, around length: Double) -> Double? {
+  func drawable(proposal: Double?, around length: Double) -> Double? {
     proposal.flatMap { $0 <= length + 2000 ? $0 : nil }
   }
 

@@ -16,7 +16,7 @@ package struct LineChart: Sendable {
 
   /// The text of an SVG file with a panel for each chart. A name has one colour in all of them.
   package static func svg(of charts: [LineChart], columns: Int = 2) throws -> String {
-    try picture(of: charts, columns: columns).svg()
+    SVGWriter.document(try Canvas(picture(of: charts, columns: columns)))
   }
 
   static func picture(of charts: [LineChart], columns: Int) throws -> Picture {

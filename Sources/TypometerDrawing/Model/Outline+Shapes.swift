@@ -16,10 +16,27 @@ extension Outline {
     segments += Outline(corners: hole.corners.reversed(), radius: radius).segments
   }
 
+  /// The ellipse that touches a rectangle's sides, clockwise from its right end.
+  init(ellipseIn area: TextRect) {
+    let (across, down) = (area.width / 2, area.height / 2)
+    func point(_ x: Double, _ y: Double) -> Point {
+      Point(area.x + across * (1 + x), area.y + down * (1 + y))
+    }
+    let arcs = [(1.0, 0.0), (0, 1), (-1, 0), (0, -1)].map { x, y -> Segment in
+      .cubic(
+        point(x - y * Self.kappa, y + x * Self.kappa),
+        point(x * Self.kappa - y, y * Self.kappa + x),
+        to: point(-y, x))
+    }
+    self.init([.move(to: point(1, 0))] + arcs)
+  }
+
+  /// How far along its tangents a cubic's control points lie, for a quarter of a unit circle.
+  private static let kappa = 0.5523
+
   /// A polygon. Rounding is right only for corners that are right angles.
   init(corners: [Point], radius: Double = 0) {
-    // How far from the corner a quarter circle's control points lie, for a radius of 1.
-    let control = 1 - 0.5523
+    let control = 1 - Self.kappa
     self.init()
     for (index, corner) in corners.enumerated() {
       let before = corners[(index + corners.count - 1) % corners.count]
@@ -51,6 +68,15 @@ extension Outline.Point {
 extension TextRect {
   fileprivate var corners: [Outline.Point] {
     [.init(x, y), .init(maxX, y), .init(maxX, maxY), .init(x, maxY)]
+  }
+}
+
+extension GlyphShape.Bitmap {
+  /// Where the image lies, in font units.
+  var area: TextRect {
+    TextRect(
+      x: topLeft.x, y: topLeft.y, width: Double(image.width) * unitsPerPixel,
+      height: Double(image.height) * unitsPerPixel)
   }
 }
 

@@ -5,11 +5,15 @@ package struct Picture: Sendable {
   typealias Point = Outline.Point
 
   enum Mark: Sendable {
-    case fill(Outline, RGBAColor)
+    case fill(Outline, Fill)
     case line(from: Point, to: Point, Pen)
     /// With no colour, glyphs are black, or take the colour of the web page's text around them.
     case glyphs(GlyphRun, RGBAColor?)
+    /// Stretched to fill the rectangle.
+    case image(Bitmap, TextRect)
     case picture(Picture, at: Point)
+    /// Drawn by itself, then laid over what is behind it as one sheet.
+    case layer(Picture, clip: Outline?, opacity: Double)
   }
 
   /// What the picture shows, for screen readers and tooltips.
@@ -25,7 +29,11 @@ package struct Picture: Sendable {
   mutating func reserve(_ area: TextRect) { extent = extent?.union(area) ?? area }
 
   mutating func fill(_ area: TextRect, _ color: RGBAColor, cornerRadius: Double = 0) {
-    marks.append(.fill(Outline(area, cornerRadius: cornerRadius), color))
+    fill(Outline(area, cornerRadius: cornerRadius), .color(color), within: area)
+  }
+
+  mutating func fill(_ outline: Outline, _ fill: Fill, within area: TextRect) {
+    marks.append(.fill(outline, fill))
     reserve(area)
   }
 
@@ -34,11 +42,12 @@ package struct Picture: Sendable {
     fill(spot.expanded(by: radius), color, cornerRadius: radius)
   }
 
-  /// Draws a hairline just inside a rectangle, so that its outer edge is the rectangle's own.
-  mutating func border(_ area: TextRect, _ color: RGBAColor, cornerRadius: Double = 0) {
-    marks.append(
-      .fill(Outline(border: area, width: Pen.hairline, cornerRadius: cornerRadius), color))
-    reserve(area)
+  /// Draws a line just inside a rectangle, so that its outer edge is the rectangle's own.
+  mutating func border(
+    _ area: TextRect, _ color: RGBAColor, width: Double = Pen.hairline, cornerRadius: Double = 0
+  ) {
+    let band = Outline(border: area, width: width, cornerRadius: cornerRadius)
+    fill(band, .color(color), within: area)
   }
 
   mutating func line(from start: Point, to end: Point, _ pen: Pen) {
@@ -53,11 +62,53 @@ package struct Picture: Sendable {
     if let ink = glyphs.ink { reserve(ink) }
   }
 
+  mutating func draw(_ image: Bitmap, in area: TextRect) {
+    if area.width > 0, area.height > 0 { marks.append(.image(image, area)) }
+    reserve(area)
+  }
+
   /// Draws another picture with its origin at a point.
   mutating func draw(_ picture: Picture, at origin: Point = Point(0, 0)) {
     if !picture.marks.isEmpty { marks.append(.picture(picture, at: origin)) }
     if let area = picture.extent { reserve(area.moved(by: origin)) }
   }
+
+  /// What lies inside an outline, which `area` must hold; by default, inside the area itself.
+  func clipped(to area: TextRect, outline: Outline? = nil) -> Picture {
+    var clipped = Picture()
+    guard let visible = extent?.intersection(area) else { return clipped }
+    clipped.marks = [.layer(self, clip: outline ?? Outline(area), opacity: 1)]
+    clipped.extent = visible
+    return clipped
+  }
+
+  func opacity(_ opacity: Double) -> Picture {
+    guard opacity < 1, !marks.isEmpty else { return self }
+    var faded = self
+    faded.marks = opacity > 0 ? [.layer(self, clip: nil, opacity: opacity)] : []
+    return faded
+  }
+}
+
+/// What an outline is filled with.
+enum Fill: Sendable {
+  case color(RGBAColor)
+  case gradient(AxialGradient)
+}
+
+struct ColorStop: Hashable, Sendable {
+  let color: RGBAColor
+  let location: Double
+}
+
+/// Colours that change along the line from `start` to `end`, and hold beyond its ends.
+struct AxialGradient: Hashable, Sendable {
+  /// In order, from one at 0 to one at 1. Components are blended before opacity is applied, as in
+  /// SVG and PDF.
+  let stops: [ColorStop]
+  let start: Outline.Point
+  /// Never the same as `start`.
+  let end: Outline.Point
 }
 
 /// How a line is drawn. Its ends are cut square at its two points.
@@ -69,9 +120,27 @@ struct Pen: Sendable {
   var width = hairline
   /// The length of each dash and of each gap; nil for a solid line.
   var dash: Double?
+
+  /// The rectangle that a line paints, or those of its dashes.
+  func outlines(from start: Outline.Point, to end: Outline.Point) -> [Outline] {
+    Polyline([start, end]).dashes(dash.map { [$0] } ?? []).map { $0.stroked(width: width) }
+  }
 }
 
 extension TextRect {
+  init(_ frame: CGRect) {
+    self.init(
+      x: frame.origin.x, y: frame.origin.y, width: frame.size.width, height: frame.size.height)
+  }
+
+  /// Nil if the two do not touch.
+  func intersection(_ other: TextRect) -> TextRect? {
+    let (left, top) = (max(x, other.x), max(y, other.y))
+    let (right, bottom) = (min(maxX, other.maxX), min(maxY, other.maxY))
+    guard left <= right, top <= bottom else { return nil }
+    return TextRect(x: left, y: top, width: right - left, height: bottom - top)
+  }
+
   func moved(by offset: Picture.Point) -> TextRect {
     TextRect(x: x + offset.x, y: y + offset.y, width: width, height: height)
   }

@@ -1,7 +1,7 @@
 import Typometer
 
 extension Double {
-  /// To a hundredth, which no screen shows of a point or of a font unit.
+  /// To two decimals: no screen shows less than a hundredth of a point or of a font unit.
   var svg: String { shortNumber(self) }
 }
 
@@ -35,11 +35,16 @@ extension Outline {
 }
 
 extension RGBAColor {
+  /// `#rrggbb`.
+  var hex: String {
+    // The leading 1 keeps the zeros that follow it.
+    let rgb = [red, green, blue].reduce(1) { $0 << 8 | Int(($1 * 255).rounded()) }
+    return "#" + String(rgb, radix: 16).dropFirst()
+  }
+
   /// The attributes that make this the `"fill"` or the `"stroke"`, each after a space.
   func svg(as paint: String) -> String {
-    let rgb = [red, green, blue].reduce(1) { $0 << 8 | Int(($1 * 255).rounded()) }
-    // The leading 1 keeps the zeros that follow it.
-    let color = ##" \##(paint)="#\##(String(rgb, radix: 16).dropFirst())""##
+    let color = #" \#(paint)="\#(hex)""#
     return opacity < 1 ? color + #" \#(paint)-opacity="\#(opacity.svg)""# : color
   }
 }
@@ -49,4 +54,24 @@ extension Pen {
     color.svg(as: "stroke") + #" stroke-width="\#(width.svg)""#
       + (dash.map { #" stroke-dasharray="\#($0.svg)""# } ?? "")
   }
+}
+
+/// Users' text as characters in XML or HTML, between tags or in a quoted attribute.
+///
+/// What XML forbids even when escaped, and any other control that could steer a terminal which
+/// prints the file, becomes U+FFFD.
+package func escapedForMarkup(_ text: String) -> String {
+  var result = ""
+  for scalar in text.unicodeScalars {
+    switch scalar {
+    case "&": result += "&amp;"
+    case "<": result += "&lt;"
+    case ">": result += "&gt;"
+    case "\"": result += "&quot;"
+    case "'", "\t", "\n", "\r": result += "&#\(scalar.value);"
+    case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
+    default: result.unicodeScalars.append(scalar)
+    }
+  }
+  return result
 }

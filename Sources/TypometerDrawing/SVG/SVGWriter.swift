@@ -1,34 +1,41 @@
 import Foundation
 import Typometer
 
-/// Spells pictures as SVG. Each glyph is defined once, however many pictures use it.
+/// Writes pictures as SVG. Each glyph, image, gradient and clip is defined once, however many pictures use it.
 struct SVGWriter {
-  private let shapes = GlyphShapes()
-  /// Nil for a glyph that paints nothing. This grows with the output, of which it is the index.
-  private var glyphNames: [GlyphShapes.Key: String?] = [:]
-  private var glyphs = ""
+  private enum Definition: Hashable {
+    case glyph(GlyphShapes.Key)
+    case image(Bitmap)
+    case gradient(AxialGradient)
+    case clip(Outline)
+  }
 
-  /// The glyphs that the elements written so far refer to.
-  var definitions: String { "<defs>\n\(glyphs)</defs>\n" }
+  private let shapes = GlyphShapes()
+  /// The id of each definition; nil for one that paints nothing, such as a space.
+  private var names: [Definition: String?] = [:]
+  private var defined = ""
+
+  /// What the elements written so far refer to.
+  var definitions: String { "<defs>\n\(defined)</defs>\n" }
 
   /// A file that stands alone.
-  static func document(_ picture: Picture, zoom: Double = 1) -> String {
+  static func document(_ canvas: Canvas) -> String {
     var writer = SVGWriter()
-    let content = writer.content(of: picture)
-    return #"<svg xmlns="http://www.w3.org/2000/svg" \#(viewport(of: picture, zoom: zoom))>\#n"#
-      + title(of: picture) + writer.definitions + content + "</svg>\n"
+    let content = writer.content(of: canvas.picture)
+    let viewport = viewport(showing: canvas.viewBox, scale: canvas.scale)
+    return #"<svg xmlns="http://www.w3.org/2000/svg" \#(viewport)>\#n"#
+      + title(of: canvas.picture) + writer.definitions + content + "</svg>\n"
   }
 
   /// An element for a web page, which must also hold the ``definitions``.
   mutating func fragment(_ picture: Picture) -> String {
-    #"<svg \#(Self.viewport(of: picture, zoom: 1)) fill="currentColor">"#
+    #"<svg \#(Self.viewport(showing: picture.bounds.roundedOutward)) fill="currentColor">"#
       + Self.title(of: picture) + content(of: picture) + "</svg>"
   }
 
-  private static func viewport(of picture: Picture, zoom: Double) -> String {
-    let area = picture.bounds.roundedOutward
+  private static func viewport(showing area: TextRect, scale: Double = 1) -> String {
     let box = [area.x, area.y, area.width, area.height].map(\.svg).joined(separator: " ")
-    let (width, height) = ((area.width * zoom).svg, (area.height * zoom).svg)
+    let (width, height) = ((area.width * scale).svg, (area.height * scale).svg)
     return #"width="\#(width)" height="\#(height)" viewBox="\#(box)" role="img""#
   }
 
@@ -40,12 +47,25 @@ struct SVGWriter {
     var text = ""
     for mark in picture.marks {
       switch mark {
-      case .fill(let outline, let color):
+      case .fill(let outline, .color(let color)):
         text += #"<path d="\#(outline.svg)"\#(color.svg(as: "fill"))/>\#n"#
+      case .fill(let outline, .gradient(let gradient)):
+        guard let name = name(of: .gradient(gradient)) else { continue }
+        text += ##"<path d="\##(outline.svg)" fill="url(#\##(name))"/>\##n"##
       case .line(let start, let end, let pen):
         text += #"<path d="M\#(start.svg) \#(end.svg)"\#(pen.svg)/>\#n"#
       case .glyphs(let run, let color):
         text += element(for: run, color)
+      case .image(let image, let area):
+        guard let name = name(of: .image(image)) else { continue }
+        let across = Float(area.width / Double(image.pixels.width))
+        let down = Float(area.height / Double(image.pixels.height))
+        let matrix = "matrix(\(across) 0 0 \(down) \(area.x.svg) \(area.y.svg))"
+        text += ##"<use href="#\##(name)" transform="\##(matrix)"/>\##n"##
+      case .layer(let part, let clip, let opacity):
+        let clip = clip.flatMap { name(of: .clip($0)) }.map { ##" clip-path="url(#\##($0))""## }
+        let fade = opacity < 1 ? #" opacity="\#(opacity.svg)""# : ""
+        text += "<g\(clip ?? "")\(fade)>\(content(of: part))</g>\n"
       case .picture(let part, let origin):
         let move = origin == .init(0, 0) ? "" : #" transform="translate(\#(origin.svg))""#
         let inner = Self.title(of: part) + content(of: part)
@@ -61,7 +81,7 @@ struct SVGWriter {
     guard let first = run.glyphs.first, Float(scale) > 0 else { return "" }
     var uses = ""
     for glyph in run.glyphs {
-      guard let name = name(of: GlyphShapes.Key(glyph.id, of: run.instance)) else { continue }
+      guard let name = name(of: .glyph(.init(glyph.id, of: run.instance))) else { continue }
       uses += ##"<use href="#\##(name)""##
       for (axis, offset) in [("x", glyph.x - first.x), ("y", glyph.y - first.y)] where offset != 0 {
         uses += #" \#(axis)="\#((offset / scale).rounded().svg)""#
@@ -73,16 +93,38 @@ struct SVGWriter {
     return #"<g transform="\#(transform)"\#(color?.svg(as: "fill") ?? "")>\#(uses)</g>\#n"#
   }
 
-  private mutating func name(of glyph: GlyphShapes.Key) -> String? {
-    if let known = glyphNames[glyph] { return known }
-    let name = "g\(glyphNames.count)"
-    let definition = Self.definition(of: shapes[glyph], named: name)
-    glyphs += definition.map { $0 + "\n" } ?? ""
-    glyphNames[glyph] = .some(definition.map { _ in name })
-    return definition.map { _ in name }
+  private mutating func name(of definition: Definition) -> String? {
+    if let known = names[definition] { return known }
+    let name = "g\(names.count)"
+    let element = element(for: definition, named: name)
+    defined += element.map { $0 + "\n" } ?? ""
+    names[definition] = .some(element.map { _ in name })
+    return element.map { _ in name }
   }
 
-  private static func definition(of shape: GlyphShape, named name: String) -> String? {
+  private func element(for definition: Definition, named name: String) -> String? {
+    switch definition {
+    case .glyph(let glyph):
+      return Self.element(for: shapes[glyph], named: name)
+    case .image(let image):
+      let (width, height) = (Double(image.pixels.width), Double(image.pixels.height))
+      return Self.element(
+        for: image, in: TextRect(x: 0, y: 0, width: width, height: height), named: name)
+    case .clip(let outline):
+      return #"<clipPath id="\#(name)"><path d="\#(outline.svg)"/></clipPath>"#
+    case .gradient(let gradient):
+      let (start, end) = (gradient.start, gradient.end)
+      let stops = gradient.stops.map {
+        #"<stop offset="\#(Float($0.location))" stop-color="\#($0.color.hex)" "#
+          + #"stop-opacity="\#($0.color.opacity.svg)"/>"#
+      }
+      return #"<linearGradient id="\#(name)" gradientUnits="userSpaceOnUse" "#
+        + #"x1="\#(start.x.svg)" y1="\#(start.y.svg)" x2="\#(end.x.svg)" y2="\#(end.y.svg)">"#
+        + stops.joined() + "</linearGradient>"
+    }
+  }
+
+  private static func element(for shape: GlyphShape, named name: String) -> String? {
     switch shape {
     case .layers(let layers):
       if layers.count == 1, layers[0].color == nil {
@@ -94,12 +136,15 @@ struct SVGWriter {
       }
       return layers.isEmpty ? nil : #"<g id="\#(name)">\#(paths.joined())</g>"#
     case .bitmap(let bitmap):
-      guard let png = try? bitmap.image.png() else { return nil }
-      let width = Double(bitmap.image.width) * bitmap.unitsPerPixel
-      let height = Double(bitmap.image.height) * bitmap.unitsPerPixel
-      return #"<image id="\#(name)" x="\#(bitmap.topLeft.x.svg)" y="\#(bitmap.topLeft.y.svg)" "#
-        + #"width="\#(width.svg)" height="\#(height.svg)" "#
-        + #"href="data:image/png;base64,\#(Data(png).base64EncodedString())"/>"#
+      return element(for: Bitmap(bitmap.image), in: bitmap.area, named: name)
     }
+  }
+
+  private static func element(for image: Bitmap, in area: TextRect, named name: String) -> String? {
+    guard let file = image.jpeg?.file ?? (try? image.pixels.png()) else { return nil }
+    let type = image.jpeg == nil ? "png" : "jpeg"
+    return #"<image id="\#(name)" x="\#(area.x.svg)" y="\#(area.y.svg)" "#
+      + #"width="\#(area.width.svg)" height="\#(area.height.svg)" "#
+      + #"href="data:image/\#(type);base64,\#(Data(file).base64EncodedString())"/>"#
   }
 }

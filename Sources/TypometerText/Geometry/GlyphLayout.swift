@@ -18,6 +18,11 @@ public struct GlyphRun: Sendable {
   public let glyphs: [Glyph]
 
   package let instance: FontInstance
+  package let isRightToLeft: Bool
+  /// The text that was shaped, with any ellipsis or hyphen.
+  package let shownText: String
+  /// For each of `glyphs`, the UTF-8 offsets in `shownText` of its cluster's characters.
+  package let clusters: [Range<Int>]
 
   /// The value of each of the font's axes, by tag.
   public var variations: [String: Double] { instance.variations }
@@ -47,7 +52,9 @@ extension Typesetter {
         return GlyphRun(
           fontIndex: fontIndices[instance.identity] ?? 0, size: placed.font.size,
           color: placed.text.format.spans[Int(placed.run.format)].attributes.color,
-          glyphs: placed.positionedGlyphs(on: line), instance: instance)
+          glyphs: placed.positionedGlyphs(on: line), instance: instance,
+          isRightToLeft: placed.run.isRightToLeft, shownText: placed.text.text,
+          clusters: placed.clusterOffsets)
       }
     }
     return GlyphLayout(lines: lines, ink: Self.ink(of: lines.joined()))
@@ -74,6 +81,16 @@ extension Typesetter {
 }
 
 extension PlacedRun {
+  /// For each glyph from left to right, the UTF-8 offsets of its cluster.
+  fileprivate var clusterOffsets: [Range<Int>] {
+    var offsets: [Range<Int>] = []
+    glyphs.forEachCluster(in: graphemes, of: text.analysis.graphemes) { cluster in
+      let range = text.analysis.offsets(of: cluster.graphemes)
+      offsets += repeatElement(range, count: cluster.glyphs.count)
+    }
+    return run.isRightToLeft ? offsets.reversed() : offsets
+  }
+
   /// The glyphs from left to right.
   fileprivate func positionedGlyphs(on line: Line) -> [Glyph] {
     let scale = font.pointsPerUnit

@@ -29,9 +29,9 @@ final class Rasterizer {
 
   deinit { FT_Done_FreeType(library) }
 
-  /// The spans that lie in an image of the given size, where `place` turns points into pixels.
-  func spans(of outline: Outline, place: Placement, width: Int, height: Int) -> [Span] {
-    let contours = Contours(outline, place: place)
+  /// The spans that lie in an image of the given size, where `transform` turns points into pixels.
+  func spans(of outline: Outline, _ transform: PixelTransform, width: Int, height: Int) -> [Span] {
+    let contours = Contours(outline, transform)
     let columns = Self.tiles(touching: contours.points.map(\.x), within: width)
     let rows = Self.tiles(touching: contours.points.map(\.y), within: height)
     return rows.flatMap { rows in columns.flatMap { spans(of: contours, columns: $0, rows: rows) } }
@@ -93,9 +93,9 @@ private struct Contours {
   /// The index of each contour's last point.
   private(set) var ends: [Int] = []
 
-  init(_ outline: Outline, place: Placement) {
+  init(_ outline: Outline, _ transform: PixelTransform) {
     func add(_ point: Outline.Point, as tag: Int32 = FT_CURVE_TAG_ON) {
-      points.append(place(point))
+      points.append(transform(point))
       tags.append(tag)
     }
     for segment in outline.segments {
@@ -115,5 +115,31 @@ private struct Contours {
       }
     }
     ends.append(points.count - 1)
+  }
+}
+
+/// Where a drawing's own points fall among an image's pixels.
+struct PixelTransform {
+  /// The pixel position of the drawing's origin.
+  let origin: Outline.Point
+  /// Pixels for each of the drawing's units.
+  let scale: Double
+
+  func callAsFunction(_ point: Outline.Point) -> Outline.Point {
+    Outline.Point(origin.x + point.x * scale, origin.y + point.y * scale)
+  }
+
+  /// The transform of a part that is drawn at `point`, in units `unit` long.
+  func moved(to point: Outline.Point, unit: Double = 1) -> PixelTransform {
+    PixelTransform(origin: self(point), scale: scale * unit)
+  }
+}
+
+extension Range<Int> {
+  /// The pixels, of a row or column `length` long, that the stretch from `start` to `end` touches.
+  init(touching start: Double, _ end: Double, within length: Int) {
+    func pixel(_ position: Double) -> Int { Int(Swift.min(Double(length), Swift.max(0, position))) }
+    let first = pixel(start.rounded(.down))
+    self = first..<Swift.max(first, pixel(end.rounded(.up)))
   }
 }

@@ -1,5 +1,4 @@
 import Foundation
-package import Typometer
 
 extension TextMeasurement {
   /// What it took to fit and what could not be shown, in a few words each, for tables and pictures.
