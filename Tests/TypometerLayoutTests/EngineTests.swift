@@ -1,26 +1,40 @@
 import Testing
 import TypometerLayout
 
-/// Builds trees by hand, with leaves that count how often they are measured.
-private final class Builder {
-  var tree = LayoutTree()
+/// Like a text 100 wide, it gets taller as it gets narrower.
+private final class WrappingLeaf: MeasuredLeaf {
+  let spacing = ViewSpacing()
+  let cost: Int
   var measurements = 0
 
+  init(cost: Int) { self.cost = cost }
+
+  func metrics(for proposal: Proposal) -> LeafMetrics {
+    measurements += 1
+    let width = min(max(proposal.width ?? 100, 10), 100)
+    let height = (100 / width).rounded(.up) * 10
+    return LeafMetrics(
+      size: Size(width: width, height: height), baselines: (8, height - 2), capHeightLine: 1,
+      xHeightLine: 3)
+  }
+}
+
+/// Builds trees by hand, with leaves that count how often they are measured.
+private final class Builder {
+  let tree = LayoutTree()
+  private var leaves: [WrappingLeaf] = []
+
+  var measurements: Int { leaves.reduce(0) { $0 + $1.measurements } }
+
   func add(_ kind: NodeKind, _ children: [NodeID] = []) throws -> NodeID {
-    try tree.add(kind, children: children, direction: .leftToRight, at: ViewPath())
+    try kind.validate()
+    return tree.add(kind, children: children[...], direction: .leftToRight, at: ViewPaths.root)
   }
 
-  /// Like a text 100 wide, it gets taller as it gets narrower.
   func wrappingLeaf(cost: Int = 0) throws -> NodeID {
-    let leaf = MeasuredLeaf(spacing: ViewSpacing(), cost: cost) { [unowned self] proposal in
-      measurements += 1
-      let width = min(max(proposal.width ?? 100, 10), 100)
-      let height = (100 / width).rounded(.up) * 10
-      return MeasuredLeaf.Metrics(
-        size: Size(width: width, height: height), baselines: (8, height - 2), capHeightLine: 1,
-        xHeightLine: 3)
-    }
-    return try add(.measured(leaf))
+    leaves.append(WrappingLeaf(cost: cost))
+    tree.measuredLeaves.append(leaves[leaves.count - 1])
+    return try add(.measured(leaves.count - 1))
   }
 
   func stack(_ axis: Axis, _ children: [NodeID]) throws -> NodeID {

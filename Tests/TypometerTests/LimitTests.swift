@@ -13,7 +13,7 @@ private struct Unchanged: ViewModifier {
 private struct Row: View {
   var body: some View {
     HStack {
-      box(1, 1).id("twice")
+      box(1, 1)
       Text("A").padding().frame(width: .nan)
     }
   }
@@ -112,14 +112,6 @@ struct LimitTests {
     #expect(
       refusal(VStack { Row() })
         == "root.children[0].Row.children[1].modifiers[1].frame.width: must be at least -1000000000 and at most 1000000000, not NaN"
-    )
-    #expect(
-      refusal(
-        VStack {
-          box(1, 1).id("twice")
-          Row()
-        })
-        == #"root.children[1].Row.children[0].modifiers[0].id: duplicate id: "twice" is used twice"#
     )
     #expect(
       refusal(Text("A").font(.custom("Intr", size: 12)))

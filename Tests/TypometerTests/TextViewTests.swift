@@ -132,7 +132,9 @@ struct TextViewTests {
       [font(text.bold(false).fontWeight(.black)), font(view.bold(false).fontWeight(.black))],
     ]
     #expect(
-      fonts.map(Set.init) == [["9.0 Italic"], ["9.0 Bold"], ["17.0 Bold"], ["9.0 Black Italic"]])
+      fonts.map(Set.init) == [
+        ["9.0 Italic"], ["9.0 Bold"], ["17.0 SemiBold"], ["9.0 Black Italic"],
+      ])
   }
 
   @Test func aNilColourUndoesTheOneAroundIt() throws {
@@ -178,7 +180,7 @@ struct TextViewTests {
     #expect(star.dimensions[explicit: .firstTextBaseline] == 21)
     #expect(try measure(Text(Image(systemName: "star")).font(.title), images: images).width == 42)
     #expect(
-      refusal(Image(systemName: "stars"), images: images)
+      refusal(Image("stars"), images: images)
         == #"root: the image "stars" is not in the table of images given to layout; did you mean "star"?"#
     )
   }

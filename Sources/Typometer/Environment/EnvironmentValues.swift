@@ -11,9 +11,15 @@ public struct EnvironmentValues: Sendable {
   /// Settings that hold whatever the font, such as a weight given by `bold()`.
   package var attributes = TextAttributes()
   package var options = TextOptions()
-  var textCase: Text.Case?
+  private var keyed = KeyedValues()
 
   package init() {}
+
+  /// The value of `key`: the one set nearest around the view, or else the key's default.
+  public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+    get { keyed.value(for: key) ?? Key.defaultValue }
+    set { keyed.set(newValue, for: key) }
+  }
 
   /// The reader's text size.
   public var dynamicTypeSize: DynamicTypeSize {
@@ -37,16 +43,33 @@ public struct EnvironmentValues: Sendable {
     set { attributes.language = newValue.identifier.isEmpty ? nil : newValue.identifier(.bcp47) }
   }
 
+  /// Sets what an iPhone does for an interface language: the language itself, the direction, and
+  /// for Arabic and Thai taller lines.
+  package mutating func setLanguage(_ tag: String?) {
+    attributes.language = tag
+    guard let tag else { return }
+    let language = Locale.Language(identifier: tag)
+    layoutDirection = language.characterDirection == .rightToLeft ? .rightToLeft : .leftToRight
+    options.tallLines = [.arabic, .thai].contains(language.languageCode)
+  }
+
   /// The attributes of text that sets none of its own.
   var textAttributes: TextAttributes { attributes.inheriting(from: (font ?? .body).attributes) }
 
   /// Turning bold off undoes `bold()`, and leaves any other weight.
   mutating func setBold(_ isActive: Bool) {
     if isActive {
-      attributes.weight = .bold
+      attributes.emphasize()
     } else if attributes.weight == .bold {
       attributes.weight = nil
     }
+  }
+
+  /// As in SwiftUI, a limit below 1 is 1, and `.max` is as good as none.
+  mutating func setLineLimit(_ limit: Int?, reservesSpace: Bool = false) {
+    options.lineLimit = limit.flatMap { $0 == .max ? nil : max($0, 1) }
+    options.reservesSpace = reservesSpace
+    minimumLines = nil
   }
 
   func validate() throws(TypometerError) {

@@ -1,74 +1,100 @@
-/// What a leaf paints.
-enum Leaf {
-  case shape(ShapeKind, RGBAColor?)
-  case divider(RGBAColor?)
-  case image
-  case text(TextLeaf)
-}
-
 extension Lowering {
-  func addLeaf(_ view: AnyView, in scope: Scope) throws(TypometerError) -> NodeID {
-    let (kind, leaf) = try scope.locatingErrors { () throws(TypometerError) in
-      try resolveLeaf(view, in: scope.values)
+  func add(_ leaf: PaintedLeaf, in scope: Scope) throws(TypometerError) -> NodeID {
+    let (kind, content): (NodeKind, PlacedView.Content)
+    do {
+      (kind, content) = try leaf.lowered(in: scope.inherited.values)
+    } catch {
+      _ = try tolerate(error, in: scope)
+      (kind, content) = (.box(.flexible), .nothing)
     }
     let node = try add(kind, in: scope)
-    leaves[node] = leaf
+    details[node].leaf = .painted(content)
     return node
   }
 
-  private func resolveLeaf(_ view: AnyView, in values: EnvironmentValues) throws(TypometerError)
-    -> (NodeKind, Leaf?)
-  {
-    switch view.content {
-    case .leaf(let kind):
-      return (kind, nil)
-    case .shape(let shape, let color):
-      if case .rectangle(let radius) = shape { try Limits.length.check(radius, at: "cornerRadius") }
-      return (
-        shape == .circle ? .circle : .box(.flexible),
-        .shape(shape, color ?? values.attributes.color)
-      )
-    case .divider(let color):
-      return (
-        .divider(thickness: values.options.hairline), .divider(color ?? values.attributes.color)
-      )
-    case .image(let image):
-      return (.box(try box(for: image, in: values)), .image)
-    case .text(let text):
-      let replacement = replacement.flatMap { view.isNamed($0.id) ? $0 : nil }
-      let leaf = try TextLeaf(
-        text, replacedBy: replacement, in: values, images: images, typesetter: typesetter)
-      textBytes += leaf.byteCount
-      guard textBytes <= Limits.layoutTextBytes else {
-        throw TypometerError(
-          message: "the texts have more bytes in all than the limit of \(Limits.layoutTextBytes)")
+  func add(_ image: Image, in scope: Scope) throws(TypometerError) -> NodeID {
+    let values = scope.values
+    let sized = try size(image, in: values, at: scope)
+    let node = try add(.box(sized.box(isResizable: image.isResizable)), in: scope)
+    details[node].leaf = .painted(image.content(in: values))
+    if sized.isEstimated || sized.doubt != nil {
+      changeNotes(of: node) {
+        $0.isEstimated = true
+        $0.placeholderName = sized.doubt?.name
       }
-      return (.measured(leaf.measuredLeaf), .text(leaf))
-    case .tooDeep, .group, .repeated, .gridRow, .container, .composite, .modified:
-      // Of these only the first is ever lowered as a leaf.
-      throw .tooDeep()
     }
+    return node
   }
 
-  private func box(for image: Image, in values: EnvironmentValues) throws(TypometerError) -> Box {
-    let pointSize = values.textAttributes.pointSize(options: values.options)
-    let metrics = try image.metrics(in: images, pointSize: pointSize)
-    func length(_ own: CGFloat) -> Box.Length {
-      image.isResizable ? Box.Length(ideal: own.native) : Box.Length(exactly: own.native)
+  func add(_ written: Text, of view: AnyView, in scope: Scope) throws(TypometerError) -> NodeID {
+    var text = written
+    if !lookupsByID.isEmpty, let lookup = view.ids.compactMap({ lookupsByID[$0] }).first {
+      text = Text(lookup)
+      text.settings = written.settings
     }
-    return Box(
-      width: length(metrics.width), height: length(metrics.height),
-      baseline: metrics.baseline?.native)
+    let resolved: ResolvedText
+    do {
+      resolved = try ResolvedText(text, in: scope.inherited.values) {
+        (image, values) throws(TypometerError) in try size(image, in: values, at: scope)
+      }
+    } catch {
+      throw error.path.isEmpty ? error.within(path(of: scope)) : error
+    }
+    textBytes += resolved.byteCount
+    guard textBytes <= Limits.layoutTextBytes else {
+      throw TypometerError(
+        kind: .limitExceeded, path: path(of: scope),
+        message: "the texts have more bytes in all than the limit of \(Limits.layoutTextBytes)")
+    }
+    let node = try add(.measured(unpreparedTexts.count), in: scope)
+    details[node].leaf = .text(unpreparedTexts.count)
+    unpreparedTexts.append((resolved, scope))
+    return node
   }
-}
 
-extension AnyView {
-  /// This view's own id, and those among its modifiers.
-  package var names: [String] {
-    modifiers.reduce(into: name.map { [$0] } ?? []) {
-      if case .id(let name) = $1 { $0.append(name) }
+  func prepareTexts() throws(TypometerError) {
+    let widthFactor = rootValues.widthFactor
+    for (var text, scope) in unpreparedTexts {
+      let prepared = try prepare(&text, in: scope)
+      do {
+        texts.append(
+          try TextLeaf(
+            text, prepared: prepared, widthFactor: widthFactor?(prepared) ?? 1,
+            typesetter: typesetter))
+      } catch {
+        throw error.within(path(of: scope))
+      }
+    }
+    unpreparedTexts = []
+    tree.measuredLeaves = texts
+  }
+
+  private func prepare(_ text: inout ResolvedText, in scope: Scope) throws(TypometerError)
+    -> PreparedText
+  {
+    do {
+      return try typesetter.prepare(text)
+    } catch {
+      text.doubts.append(try tolerate(error, in: scope))
+      text.replaceAttributes { attributes in
+        if (try? attributes.validate()) == nil { attributes = Font.body.attributes }
+        (attributes.font, attributes.fallback) = (TextAttributes.systemFont, nil)
+      }
+    }
+    do { return try typesetter.prepare(text) } catch { throw error.within(path(of: scope)) }
+  }
+
+  private func size(_ image: Image, in values: EnvironmentValues, at scope: Scope)
+    throws(TypometerError) -> SizedImage
+  {
+    do {
+      return try image.sized(in: values)
+    } catch {
+      var standIn = SizedImage.unknown(in: values)
+      // The frame decides how much room it takes, whatever its own size.
+      if error.kind == .unknownImage, image.isResizable, scope.isInFixedFrame { return standIn }
+      standIn.doubt = try tolerate(error, in: scope)
+      return standIn
     }
   }
-
-  fileprivate func isNamed(_ id: String) -> Bool { names.contains(id) }
 }

@@ -1,7 +1,7 @@
 /// Where in a tree of views the lowering has got to.
 struct Scope {
   /// What a view inherits. It is behind a reference to keep the recursion's stack frames small.
-  private final class Inherited {
+  final class Inherited {
     let values: EnvironmentValues
     /// Those of the callers' views around this one, from the outermost.
     let bindings: [EnvironmentBinding]
@@ -12,20 +12,18 @@ struct Scope {
     }
   }
 
-  private(set) var path = ViewPath()
-  /// The root is at 1, and each container, modifier and body adds 1.
-  private(set) var depth = 1
-  private var inherited: Inherited
+  var inherited: Inherited
+  var path = ViewPaths.root
+  /// An index into the lowering's source lines.
+  var source: Int32?
+  /// The root is at 1, and each container, body and modifier that adds a node adds 1.
+  var depth: Int32 = 0
+  /// Whether a frame around this place fixes both its width and its height.
+  var isInFixedFrame = false
 
   init(root values: EnvironmentValues) { inherited = Inherited(values: values, bindings: []) }
 
   var values: EnvironmentValues { inherited.values }
-
-  func at(_ step: ViewPath.Step) -> Scope {
-    var scope = self
-    scope.path = ViewPath(path, step)
-    return scope
-  }
 
   /// One level further in.
   var inner: Scope {
@@ -38,16 +36,6 @@ struct Scope {
     var (scope, values) = (self, values)
     change(&values)
     scope.inherited = Inherited(values: values, bindings: inherited.bindings)
-    return scope
-  }
-
-  /// The scope of the body of `owner`, whose properties can read the environment from now on.
-  func enteringBody<Owner>(of owner: Owner) -> Scope {
-    var scope = inner.at(.body { String(describing: Owner.self) })
-    if let binding = EnvironmentBinding(of: owner, to: values) {
-      binding.install()
-      scope.inherited = Inherited(values: values, bindings: inherited.bindings + [binding])
-    }
     return scope
   }
 
@@ -65,12 +53,5 @@ struct Scope {
       installBindings()
       return value(dimensions)
     }
-  }
-
-  /// Runs `body`, and puts this scope's path in front of that of any error.
-  func locatingErrors<Result>(_ body: () throws(TypometerError) -> Result) throws(TypometerError)
-    -> Result
-  {
-    do { return try body() } catch { throw error.within(path.description) }
   }
 }

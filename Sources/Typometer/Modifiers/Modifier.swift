@@ -1,48 +1,56 @@
 /// One step that a view has been put through.
-package indirect enum Modifier {
+indirect enum Modifier {
   /// Puts a node around the view.
   case wrap(NodeKind)
   /// Puts a node around the view and the views in its overlay or background.
   case layer(NodeKind, [AnyView])
-  case priority(Double)
-  case gridCellColumns(Int)
-  case gridCellAnchor(UnitPoint)
-  case gridColumnAlignment(HorizontalAlignment)
-  case gridCellUnsizedAxes(Axis.Set)
-  case layoutValue((inout LayoutValues) -> Void)
+  /// Changes what the view tells its container.
+  case traits(name: StaticString, (inout Traits) -> Void)
   case environment((inout EnvironmentValues) -> Void)
+  /// Changes what the result says of the view.
+  case note((inout NodeNotes) -> Void)
+  /// Hands a title or a toolbar to the navigation stack around the view.
+  case bars((inout BarContent, Scope) -> Void)
+  case source(SourceLine)
   case id(String)
+  /// The `id` key of a scene's node.
+  case name(String)
 
-  /// The word for this modifier in scenes and paths.
-  var name: String {
+  /// The word for this modifier in paths.
+  var name: StaticString {
     switch self {
     case .wrap(let kind), .layer(let kind, _): kind.name
-    case .priority: "layoutPriority"
-    case .gridCellColumns: "gridCellColumns"
-    case .gridCellAnchor: "gridCellAnchor"
-    case .gridColumnAlignment: "gridColumnAlignment"
-    case .gridCellUnsizedAxes: "gridCellUnsizedAxes"
-    case .layoutValue: "layoutValue"
+    case .traits(let name, _): name
     case .environment: "environment"
-    case .id: "id"
+    case .note, .source: "note"
+    case .bars: "toolbar"
+    case .id, .name: "id"
     }
   }
 
-  /// Changes what a view tells its container. Of two grid modifiers, the inner one wins.
-  func apply(to traits: inout Traits) {
+  var id: String? {
     switch self {
-    case .priority(let priority): traits.priority = priority
-    case .gridCellColumns(let count): traits.cell.columns = traits.cell.columns ?? count
-    case .gridCellAnchor(let anchor): traits.cell.anchor = traits.cell.anchor ?? anchor
-    case .gridColumnAlignment(let guide):
-      traits.cell.columnAlignment = traits.cell.columnAlignment ?? guide
-    case .gridCellUnsizedAxes(let axes): traits.cell.unsizedAxes.formUnion(axes)
-    case .layoutValue(let set): set(&traits.layoutValues)
-    case .wrap, .layer, .environment, .id: break
+    case .id(let id), .name(let id): id
+    default: nil
+    }
+  }
+
+  var addsNode: Bool {
+    switch self {
+    case .wrap, .layer: true
+    default: false
     }
   }
 }
 
 extension View {
   func modified(_ modifier: Modifier) -> AnyView { AnyView(self).adding(modifier) }
+
+  func noting(_ change: @escaping (inout NodeNotes) -> Void) -> AnyView { modified(.note(change)) }
+
+  package func transformingEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void)
+    -> AnyView
+  {
+    modified(.environment(change))
+  }
 }

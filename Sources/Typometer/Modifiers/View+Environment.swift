@@ -21,11 +21,11 @@ extension View {
       })
   }
 
-  /// Sets the colour of text and shapes, which only pictures show.
-  public func foregroundStyle(_ color: Color) -> some View { foregroundColor(color) }
-
-  /// Sets the colour of text and shapes, which only pictures show.
-  public func foregroundColor(_ color: Color?) -> some View {
-    environment(\.attributes.color, color?.components)
+  /// Changes a value for everything inside this view, starting from the inherited one.
+  public func transformEnvironment<Value>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, Value>,
+    transform: @escaping (inout Value) -> Void
+  ) -> some View {
+    transformingEnvironment { transform(&$0[keyPath: keyPath]) }
   }
 }

@@ -61,10 +61,12 @@ extension View {
   public func scaledToFill() -> some View { aspectRatio(contentMode: .fill) }
 
   /// Lets this view choose its size before siblings of a lower priority. The default is 0.
-  public func layoutPriority(_ value: Double) -> some View { modified(.priority(value)) }
+  public func layoutPriority(_ value: Double) -> some View {
+    modified(.traits(name: "layoutPriority") { $0.priority = value })
+  }
 
   /// Hands `value` to the custom layout around this view.
   public func layoutValue<Key: LayoutValueKey>(key: Key.Type, value: Key.Value) -> some View {
-    modified(.layoutValue { $0[key] = value })
+    modified(.traits(name: "layoutValue") { $0.layoutValues[key] = value })
   }
 }

@@ -2,6 +2,8 @@
 public struct Font: Hashable, Sendable {
   /// How heavy a font's strokes are.
   public typealias Weight = FontWeight
+  /// A face of the system font.
+  public typealias Design = FontDesign
   /// A Dynamic Type style.
   public typealias TextStyle = TypometerText.TextStyle
 
@@ -22,6 +24,16 @@ public struct Font: Hashable, Sendable {
     )
   }
 
+  /// A design of the system font, in a Dynamic Type style.
+  public static func system(_ style: TextStyle, design: Design?, weight: Weight? = nil) -> Font {
+    system(style, weight: weight).changing { $0.design = design }
+  }
+
+  /// A design of the system font, at a size that Dynamic Type does not change.
+  public static func system(size: CGFloat, weight: Weight? = nil, design: Design?) -> Font {
+    system(size: size, weight: weight).changing { $0.design = design }
+  }
+
   /// A family, PostScript name or font file, at a size that scales as `textStyle` does.
   public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle = .body)
     -> Font
@@ -38,8 +50,24 @@ public struct Font: Hashable, Sendable {
   /// This font in another weight.
   public func weight(_ weight: Weight) -> Font { changing { $0.weight = weight } }
 
-  /// This font in bold.
-  public func bold() -> Font { weight(.bold) }
+  /// This font in bold. Most styles of the system font take that as semibold.
+  public func bold() -> Font { changing { $0.emphasize() } }
+
+  /// The monospaced design of this font, if it is the system font.
+  public func monospaced() -> Font { changing { $0.design = .monospaced } }
+
+  /// This font with OpenType features, such as `["liga": 0]`. SwiftUI has no such modifier.
+  public func features(_ features: [String: Int]) -> Font {
+    changing { $0.features = features.merging($0.features ?? [:]) { new, _ in new } }
+  }
+
+  /// This font at a point on its axes, such as `["wdth": 80]`. SwiftUI has no such modifier.
+  public func variations(_ variations: [String: Double]) -> Font {
+    changing { $0.variations = variations.merging($0.variations ?? [:]) { new, _ in new } }
+  }
+
+  /// This font, with `fonts` tried first for what it lacks. SwiftUI has no such modifier.
+  public func fallback(_ fonts: [String]) -> Font { changing { $0.fallback = fonts } }
 
   /// This font in italic.
   public func italic() -> Font { changing { $0.italic = true } }
@@ -70,7 +98,7 @@ public struct Font: Hashable, Sendable {
   /// The system font in the `caption2` style.
   public static let caption2 = system(.caption2)
 
-  private func changing(_ change: (inout TextAttributes) -> Void) -> Font {
+  func changing(_ change: (inout TextAttributes) -> Void) -> Font {
     var font = self
     change(&font.attributes)
     return font
@@ -78,5 +106,5 @@ public struct Font: Hashable, Sendable {
 }
 
 extension TextAttributes {
-  mutating func useTabularDigits() { features = ["tnum": 1] }
+  mutating func useTabularDigits() { features = (features ?? [:]).merging(["tnum": 1]) { $1 } }
 }

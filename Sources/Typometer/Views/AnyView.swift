@@ -1,7 +1,10 @@
 /// A view of any type. Every view comes down to one of these.
 public struct AnyView: View, BuiltInView {
+  /// Makes a view once its place in the tree is known. It may lower other views to decide.
+  typealias Expansion = (Lowering, Scope) throws(TypometerError) -> AnyView
+
   /// What a view is, before its modifiers.
-  package indirect enum Content {
+  indirect enum Content {
     /// Views that stand in for this one in its container.
     case group([AnyView])
     case repeated(count: Int, (Int) -> AnyView)
@@ -10,50 +13,56 @@ public struct AnyView: View, BuiltInView {
     /// A caller's view, whose body has yet to be read.
     case composite(any View)
     case modified(AnyView, by: any ViewModifier)
+    case expanding(Expansion)
+    /// A view that an expansion has lowered already.
+    case lowered(NodeID)
 
     /// A leaf that paints nothing.
     case leaf(NodeKind)
-    /// Without a colour of its own, a shape or a divider takes the environment's.
-    case shape(ShapeKind, color: RGBAColor? = nil)
-    case divider(color: RGBAColor?)
+    case painted(PaintedLeaf)
     case image(Image)
     case text(Text)
 
-    /// Stands for content that is nested past the limit, and was let go while that was safe:
-    /// freeing a very deep value overflows the stack.
+    /// Replaces content that is nested past the limit. Freeing a much deeper value would overflow
+    /// the stack, so it is dropped as soon as it is too deep.
     case tooDeep
   }
 
+  /// A modifier, and its index as paths show it.
+  struct Step {
+    let modifier: Modifier
+    let position: Int32
+  }
+
   let content: Content
-  /// An id that names the content, inside all modifiers.
-  package var name: String?
   /// From the innermost to the outermost.
-  private(set) var modifiers: [Modifier] = []
+  private(set) var steps: [Step] = []
   /// The levels of nesting known so far. Bodies that have yet to be read will add more.
-  private var depth: Int
+  private var depth: Int32
+  /// The index that paths will show for the next modifier.
+  package var nextPosition: Int32 = 0
 
   /// Wraps `view`.
-  public init(_ view: some View) {
-    self = (view as? any BuiltInView)?.body ?? AnyView(content: .composite(view))
-  }
+  public init(_ view: some View) { self = Self.erasing(view) }
 
   /// The view itself.
   public var body: AnyView { self }
 
-  package init(content: Content) {
-    let depth =
+  /// `captured` are the views that a closure in `content` holds, which count as nested in it.
+  init(content: Content, capturing captured: [AnyView] = []) {
+    let depth: Int32 =
       switch content {
       case .group(let views): Self.depth(of: views)
       case .gridRow(_, let views), .container(_, let views): Self.depth(of: views) + 1
       case .modified(let view, _): view.depth + 1
-      default: 1
+      default: Self.depth(of: captured) + 1
       }
     (self.content, self.depth) = depth > Limits.nesting ? (.tooDeep, 1) : (content, depth)
   }
 
-  /// Groups within groups are dissolved, so that only what can be seen counts as nesting.
-  init(grouping views: [AnyView]) {
-    let members = views.flatMap(\.members)
+  /// Several views as one. Groups within it are dissolved, so they add no nesting.
+  package init(grouping views: [AnyView]) {
+    let members = views.contains(where: \.isPlainGroup) ? views.flatMap(\.members) : views
     self = members.count == 1 ? members[0] : AnyView(content: .group(members))
   }
 
@@ -61,18 +70,56 @@ public struct AnyView: View, BuiltInView {
     self.init(content: .container(kind, AnyView(content).members))
   }
 
+  /// `children`, laid out by `layout`.
+  package init(layout: some Layout, children: [AnyView]) {
+    self.init(AnyLayout(layout).nodeKind, content: AnyView(grouping: children))
+  }
+
+  /// A view that is made when it is lowered, from the environment there.
+  package init(
+    capturing captured: [AnyView] = [], deferred content: @escaping (EnvironmentValues) -> AnyView
+  ) {
+    self.init(content: .expanding { content($1.values) }, capturing: captured)
+  }
+
   /// The views of a plain group, or else this one.
   var members: [AnyView] {
-    if case .group(let views) = content, modifiers.isEmpty { views } else { [self] }
+    if case .group(let views) = content, steps.isEmpty { views } else { [self] }
   }
 
-  package func adding(_ modifier: Modifier) -> AnyView {
-    var view = self
-    view.modifiers.append(modifier)
-    if case .layer(_, let content) = modifier { view.depth = max(depth, Self.depth(of: content)) }
-    view.depth += 1
-    return view.depth > Limits.nesting ? AnyView(content: .tooDeep) : view
+  /// The ids that this view and its modifiers declare.
+  package var ids: [String] { steps.compactMap(\.modifier.id) }
+
+  /// This view under the `id` key of a scene's node, which takes no index among its modifiers.
+  package consuming func named(_ name: String) -> AnyView {
+    steps.append(Step(modifier: .name(name), position: 0))
+    return self
   }
 
-  private static func depth(of views: [AnyView]) -> Int { views.reduce(0) { max($0, $1.depth) } }
+  consuming func adding(_ modifier: Modifier) -> AnyView {
+    steps.append(Step(modifier: modifier, position: nextPosition))
+    nextPosition += 1
+    if case .layer(_, let content) = modifier { depth = max(depth, Self.depth(of: content)) }
+    if modifier.addsNode { depth += 1 }
+    let isTooDeep = depth > Limits.nesting || steps.count > Limits.modifiers
+    return isTooDeep ? AnyView(content: .tooDeep) : self
+  }
+
+  private var isPlainGroup: Bool {
+    if case .group = content { steps.isEmpty } else { false }
+  }
+
+  private static func erasing<Wrapped: View>(_ view: Wrapped) -> AnyView {
+    guard Wrapped.self == AnyView.self || Wrapped.self is any BuiltInView.Type,
+      let body = view.body as? AnyView
+    else { return AnyView(content: .composite(view)) }
+    return body
+  }
+
+  private static func depth(of views: [AnyView]) -> Int32 { views.reduce(0) { max($0, $1.depth) } }
+}
+
+extension Limits {
+  /// On one view. Only those that add a node count toward `nesting` too.
+  static let modifiers = 10 * nesting
 }

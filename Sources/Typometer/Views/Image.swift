@@ -1,12 +1,32 @@
-/// The room that an image takes. No pixels are read.
+public import Foundation
+
+/// The name of an image in an asset catalog, as in the symbols that Xcode generates.
+public struct ImageResource: Hashable, Sendable {
+  let name: String
+
+  /// Creates the resource for the image that has `name` in the table given to `layout`.
+  public init(name: String, bundle: Bundle? = nil) { self.name = name }
+}
+
+/// The room that an image or a symbol takes.
 public struct Image: View, BuiltInView, Sendable {
-  enum Source {
+  /// How large a symbol is beside its text.
+  public enum Scale: String, CaseIterable, Sendable {
+    /// About four fifths of the medium size.
+    case small
+    /// The default.
+    case medium
+    /// About 1.3 times the medium size.
+    case large
+  }
+
+  package enum Source: Sendable {
     case size(CGSize)
     case named(String)
     case symbol(String)
   }
 
-  let source: Source
+  package let source: Source
   private(set) var isResizable = false
 
   /// Creates an image of `size`, in points.
@@ -15,7 +35,13 @@ public struct Image: View, BuiltInView, Sendable {
   /// Creates an image whose metrics, in points, are under `name` in the table given to `layout`.
   public init(_ name: String) { source = .named(name) }
 
-  /// Creates a symbol whose metrics, in ems, are under `systemName` in the table given to `layout`.
+  /// Creates the image that `resource` names.
+  public init(_ resource: ImageResource) { self.init(resource.name) }
+
+  /// Creates an image that VoiceOver skips, which is `Image(name)` to a layout.
+  public init(decorative name: String) { self.init(name) }
+
+  /// Creates an SF Symbol. An entry in the table given to `layout`, in ems, replaces its own box.
   public init(systemName: String) { source = .symbol(systemName) }
 
   /// This image, taking the size proposed to it. Its own size becomes its ideal.
@@ -46,33 +72,21 @@ public struct ImageMetrics: Hashable, Sendable {
   }
 }
 
-extension Image {
-  /// The image's checked metrics in points, beside text of `pointSize`.
-  func metrics(in table: [String: ImageMetrics], pointSize: Double) throws(TypometerError)
-    -> ImageMetrics
-  {
-    let metrics: ImageMetrics
-    switch source {
-    case .size(let size): metrics = ImageMetrics(width: size.width, height: size.height)
-    case .named(let name): metrics = try Self.entry(name, in: table, unit: 1)
-    case .symbol(let name): metrics = try Self.entry(name, in: table, unit: CGFloat(pointSize))
-    }
-    try Limits.length.check(metrics.width.native, at: "width")
-    try Limits.length.check(metrics.height.native, at: "height")
-    try Limits.signedLength.check(metrics.baseline?.native, at: "baseline")
-    return metrics
-  }
+private enum ImageScaleKey: EnvironmentKey {
+  static let defaultValue: Image.Scale? = nil
+}
 
-  private static func entry(_ name: String, in table: [String: ImageMetrics], unit: CGFloat)
-    throws(TypometerError) -> ImageMetrics
-  {
-    guard let entry = table[name] else {
-      throw TypometerError(
-        message: "the image \(quoted(name)) is not in the table of images given to layout",
-        suggestion: nearestWord(to: name, among: table.keys.sorted()))
-    }
-    return ImageMetrics(
-      width: entry.width * unit, height: entry.height * unit,
-      baseline: entry.baseline.map { $0 * unit })
+extension EnvironmentValues {
+  /// Nil unless a view has chosen one.
+  var imageScale: Image.Scale? {
+    get { self[ImageScaleKey.self] }
+    set { self[ImageScaleKey.self] = newValue }
+  }
+}
+
+extension View {
+  /// Sets how large symbols are beside their text.
+  public func imageScale(_ scale: Image.Scale) -> some View {
+    transformingEnvironment { $0.imageScale = scale }
   }
 }

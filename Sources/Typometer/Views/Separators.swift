@@ -15,5 +15,5 @@ public struct Divider: View, BuiltInView {
   public init() {}
 
   /// The line.
-  public var body: AnyView { AnyView(content: .divider(color: nil)) }
+  public var body: AnyView { AnyView(content: .painted(.divider(color: nil))) }
 }

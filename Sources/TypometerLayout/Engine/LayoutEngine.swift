@@ -4,6 +4,7 @@
 /// and cannot. The first failure is kept instead, and from then on every question gets an empty
 /// answer, which is not remembered.
 final class LayoutEngine {
+  let tree: LayoutTree
   let nodes: [Node]
   /// The state of each custom layout that has been asked anything.
   var customLayouts: [NodeID: CustomLayoutState] = [:]
@@ -18,6 +19,7 @@ final class LayoutEngine {
 
   init(_ tree: LayoutTree) {
     tree.resolveStackAxes()
+    self.tree = tree
     nodes = tree.nodes
     answers = Array(repeating: Answers(), count: nodes.count)
     spacings = Array(repeating: nil, count: nodes.count)
@@ -59,7 +61,7 @@ final class LayoutEngine {
   func spend(_ work: Int) -> Bool {
     steps += work
     if steps > stepLimit, failure == nil {
-      fail("laying this out takes more than the limit of \(stepLimit) steps")
+      fail("laying this out takes more than the limit of \(stepLimit) steps", kind: .limitExceeded)
     }
     return failure == nil
   }
@@ -67,7 +69,7 @@ final class LayoutEngine {
   /// Starts on a question about `node`, and tells whether to go on. If so, `leave` must follow.
   func enter(_ node: NodeRef) -> Bool {
     if nodesAtWork.count >= Limits.layoutRecursion {
-      fail("views and guides depend on each other past the nesting limit")
+      fail("views and guides depend on each other past the nesting limit", kind: .limitExceeded)
     }
     guard failure == nil else { return false }
     nodesAtWork.append(node.id)
@@ -81,7 +83,9 @@ final class LayoutEngine {
     return failure == nil
   }
 
-  func fail(_ message: String) { fail(with: TypometerError(message: message), isLocated: false) }
+  func fail(_ message: String, kind: TypometerError.Kind = .layoutFailed) {
+    fail(with: TypometerError(kind: kind, message: message), isLocated: false)
+  }
 
   /// An error that is not located yet is put within the path of the innermost node at work.
   func fail(with error: TypometerError, isLocated: Bool) {
@@ -91,13 +95,13 @@ final class LayoutEngine {
   /// `error`, within the path of the innermost node at work.
   func located(_ error: TypometerError) -> TypometerError {
     let node = nodesAtWork.last { $0 != LayoutTree.plainBox }
-    return node.map { error.within(nodes[$0].path.description) } ?? error
+    return node.map { error.within(tree.paths.description(of: nodes[$0].path)) } ?? error
   }
 
   func locateFailure(at node: NodeRef) {
     guard case (let error, isLocated: false)? = failure, node.id != LayoutTree.plainBox else {
       return
     }
-    failure = (error.within(nodes[node.id].path.description), true)
+    failure = (error.within(tree.paths.description(of: nodes[node.id].path)), true)
   }
 }

@@ -29,17 +29,19 @@ package final class Node {
 }
 
 /// Views in one flat array, each after its children.
-package struct LayoutTree {
+package final class LayoutTree {
   /// A node outside the tree that takes any size and has no explicit guides.
   static let plainBox: NodeID = 0
 
   private(set) var nodes = [
-    Node(.box(.flexible), children: [], in: [], direction: .leftToRight, path: ViewPath())
+    Node(.box(.flexible), children: [], in: [], direction: .leftToRight, path: ViewPaths.root)
   ]
 
-  package init() {}
+  package var paths = ViewPaths()
+  /// What each `NodeKind.measured` refers to.
+  package var measuredLeaves: [any MeasuredLeaf] = []
 
-  package subscript(id: NodeID) -> Node { nodes[id] }
+  package init() {}
 
   /// The view inside all the modifiers at `id`.
   package func core(of id: NodeID) -> NodeID {
@@ -48,18 +50,25 @@ package struct LayoutTree {
     return core
   }
 
-  /// Checks a node's numbers and adds it.
-  package mutating func add(
-    _ kind: NodeKind, children: [NodeID] = [], direction: LayoutDirection, at path: ViewPath
-  ) throws(TypometerError) -> NodeID {
-    do {
-      try kind.validate()
-    } catch {
-      throw error.within(path.description)
-    }
-    let node = Node(kind, children: children, in: nodes, direction: direction, path: path)
-    nodes.append(node)
+  /// Adds a node, whose numbers the caller has validated.
+  package func add(
+    _ kind: NodeKind, children: ArraySlice<NodeID> = [], direction: LayoutDirection,
+    at path: ViewPath
+  ) -> NodeID {
+    nodes.append(Node(kind, children: Array(children), in: nodes, direction: direction, path: path))
     return nodes.count - 1
+  }
+
+  package func kind(of id: NodeID) -> NodeKind { nodes[id].kind }
+
+  package func children(of id: NodeID) -> ArraySlice<NodeID> { nodes[id].children[...] }
+
+  package func isModifier(_ id: NodeID) -> Bool { nodes[id].isModifier }
+
+  package func traits(of id: NodeID) -> Traits { nodes[id].traits }
+
+  package func changeTraits(of id: NodeID, by change: (inout Traits) -> Void) {
+    change(&nodes[id].traits)
   }
 
   /// Tells each node its stack axis, which only the finished tree knows.

@@ -1,6 +1,6 @@
 extension NodeKind {
   /// Throws an error whose path is the key of the first number out of range.
-  func validate() throws(TypometerError) {
+  package func validate() throws(TypometerError) {
     switch self {
     case .box(let box):
       try box.width.validate(key: "width")
@@ -25,6 +25,20 @@ extension NodeKind {
       try Self.checkSigned(["x": point.x, "y": point.y])
     case .aspectRatio(let ratio, _): try Limits.positiveLength.check(ratio, at: "ratio")
     default: break
+    }
+  }
+
+  /// The nearest kind that has no numbers to be out of range.
+  package var withoutNumbers: NodeKind {
+    switch self {
+    case .box: .box(.flexible)
+    case .spacer: .spacer(minLength: nil)
+    case .stack(let stack): .stack(Stack(alignedOn: stack.guide, spacing: nil))
+    case .grid(let grid):
+      .grid(GridRule(alignment: grid.alignment, horizontalSpacing: nil, verticalSpacing: nil))
+    case .fixedFrame, .flexibleFrame, .padding, .offset, .position, .aspectRatio:
+      .padding(EdgeInsets())
+    default: self
     }
   }
 

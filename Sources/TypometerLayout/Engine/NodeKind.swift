@@ -4,7 +4,8 @@ package enum NodeKind {
   case circle
   case spacer(minLength: Double?)
   case divider(thickness: Double)
-  case measured(MeasuredLeaf)
+  /// An index into the tree's `measuredLeaves`.
+  case measured(Int)
 
   case stack(Stack)
   case zStack(Alignment)
@@ -26,7 +27,7 @@ package enum NodeKind {
   case background(Alignment)
 
   /// The word for this kind in scenes, paths and printed trees.
-  package var name: String {
+  package var name: StaticString {
     switch self {
     case .box: "box"
     case .circle: "circle"
@@ -56,7 +57,7 @@ package enum NodeKind {
     case .circle: CircleRule()
     case .spacer(let minLength): SpacerRule(minLength: minLength)
     case .divider(let thickness): DividerRule(thickness: thickness)
-    case .measured(let leaf): leaf
+    case .measured(let index): MeasuredLeafRule(index: index)
     case .stack(let stack): childCount == 1 ? SingleChildStack() : stack
     case .zStack(let alignment):
       childCount == 1 ? SingleChildStack() : ZStackRule(alignment: alignment)

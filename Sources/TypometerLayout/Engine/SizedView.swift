@@ -48,7 +48,7 @@ final class SizedView {
     if value.isFinite { return value.native }
     guard size.isFinite else { return value.isNaN ? 0 : value.native }
     let message = "the guide \(quoted(guide.name)) is \(plainNumber(value.native))"
-    failGuide(with: TypometerError(message: message), isLocated: false)
+    failGuide(with: TypometerError(kind: .layoutFailed, message: message), isLocated: false)
     return 0
   }
 

@@ -49,7 +49,7 @@ package struct Proposal: Hashable, Sendable {
     self.init(width: length(.horizontal), height: length(.vertical))
   }
 
-  subscript(axis: Axis) -> Double? { axis == .horizontal ? width : height }
+  package subscript(axis: Axis) -> Double? { axis == .horizontal ? width : height }
 
   func setting(_ axis: Axis, to length: Double?) -> Proposal {
     axis == .horizontal
@@ -60,7 +60,7 @@ package struct Proposal: Hashable, Sendable {
 }
 
 extension ProposedViewSize {
-  init(_ proposal: Proposal) {
+  package init(_ proposal: Proposal) {
     self.init(
       width: proposal.width.map { CGFloat($0) }, height: proposal.height.map { CGFloat($0) })
   }

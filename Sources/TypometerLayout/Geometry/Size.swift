@@ -16,7 +16,7 @@ package struct Size: Equatable, Sendable {
 
   static let zero = Size(width: 0, height: 0)
 
-  subscript(axis: Axis) -> Double { axis == .horizontal ? width : height }
+  package subscript(axis: Axis) -> Double { axis == .horizontal ? width : height }
 
   var isFinite: Bool { width.isFinite && height.isFinite }
 }
@@ -35,14 +35,14 @@ package struct Point: Equatable, Sendable {
 
   static let zero = Point(x: 0, y: 0)
 
-  subscript(axis: Axis) -> Double {
+  package subscript(axis: Axis) -> Double {
     get { axis == .horizontal ? x : y }
     set { if axis == .horizontal { x = newValue } else { y = newValue } }
   }
 }
 
 extension CGSize {
-  init(_ size: Size) { self.init(width: size.width, height: size.height) }
+  package init(_ size: Size) { self.init(width: size.width, height: size.height) }
 }
 
 extension Double {

@@ -1,6 +1,6 @@
 /// The room that a view likes to keep from its neighbours, where no spacing is given.
 ///
-/// Each edge carries marks (plain, spacer or text), and two facing edges decide a gap together.
+/// Each edge carries marks (plain, spacer, text or symbol), and two facing edges decide a gap together.
 public struct ViewSpacing: Sendable {
   static let standardGap: Double = 8
 
@@ -10,6 +10,9 @@ public struct ViewSpacing: Sendable {
   private var textTop: (fromPlain: Double, fromText: Double)?
   /// The gap that a text's bottom edge keeps from a plain edge.
   private var textBottom: Double?
+  /// The gaps that a symbol's edges keep from a plain edge. From text and symbols they keep none.
+  private var symbolTop: Double?
+  private var symbolBottom: Double?
 
   /// Creates spacing with no preference of its own, as the start of a union.
   public init() {}
@@ -28,6 +31,10 @@ public struct ViewSpacing: Sendable {
     if let bottom = other.textBottom, edges.contains(.bottom) {
       textBottom = max(textBottom ?? bottom, bottom)
     }
+    if let top = other.symbolTop, edges.contains(.top) { symbolTop = max(symbolTop ?? top, top) }
+    if let bottom = other.symbolBottom, edges.contains(.bottom) {
+      symbolBottom = max(symbolBottom ?? bottom, bottom)
+    }
   }
 
   /// This spacing, with the preferences that `other` has on `edges` added.
@@ -44,7 +51,7 @@ public struct ViewSpacing: Sendable {
 }
 
 extension ViewSpacing {
-  static let plain = ViewSpacing().makingPlain(.all)
+  package static let plain = ViewSpacing().makingPlain(.all)
 
   init(spacerEdges: Edge.Set) { self.spacerEdges = spacerEdges }
 
@@ -57,6 +64,11 @@ extension ViewSpacing {
     textBottom = margin + max(ascent + descent - capHeight, descent)
   }
 
+  package init(symbolGapAbove above: Double, below: Double) {
+    plainEdges = .horizontal
+    (symbolTop, symbolBottom) = (above, below)
+  }
+
   func makingPlain(_ edges: Edge.Set) -> ViewSpacing {
     var spacing = ViewSpacing().union(self, edges: Edge.Set.all.subtracting(edges))
     spacing.plainEdges.formUnion(edges)
@@ -64,19 +76,27 @@ extension ViewSpacing {
   }
 
   func gap(to next: ViewSpacing, along axis: Axis) -> Double {
-    if axis == .vertical, let gap = textGap(above: next) { return gap }
+    if axis == .vertical, let gap = markedGap(above: next) { return gap }
     let touchesSpacer =
       spacerEdges.contains(axis.endEdge) || next.spacerEdges.contains(axis.startEdge)
     return touchesSpacer ? 0 : Self.standardGap
   }
 
-  private func textGap(above lower: ViewSpacing) -> Double? {
-    guard textBottom != nil || lower.textTop != nil else { return nil }
-    let gaps = [
-      lower.plainEdges.contains(.top) ? textBottom : nil,
-      plainEdges.contains(.bottom) ? lower.textTop?.fromPlain : nil,
-      textBottom != nil ? lower.textTop?.fromText : nil,
-    ]
-    return gaps.compactMap { $0 }.max()
+  /// The largest gap that any pair of marks on the facing edges asks for, unless both are plain.
+  private func markedGap(above lower: ViewSpacing) -> Double? {
+    var largest: Double?
+    func consider(_ gap: Double?) { if let gap { largest = max(largest ?? gap, gap) } }
+    if lower.plainEdges.contains(.top) {
+      consider(textBottom)
+      consider(symbolBottom)
+    }
+    if plainEdges.contains(.bottom) {
+      consider(lower.textTop?.fromPlain)
+      consider(lower.symbolTop)
+    }
+    if textBottom != nil { consider(lower.textTop?.fromText) }
+    if textBottom != nil, lower.symbolTop != nil { consider(0) }
+    if symbolBottom != nil, lower.symbolTop != nil || lower.textTop != nil { consider(0) }
+    return largest
   }
 }

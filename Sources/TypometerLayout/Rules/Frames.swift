@@ -21,8 +21,8 @@ extension FrameRule {
 
 /// A frame with a given width, height or both.
 package struct FixedFrame: FrameRule {
-  let width: Double?
-  let height: Double?
+  package let width: Double?
+  package let height: Double?
   let alignment: Alignment
 
   package init(width: Double?, height: Double?, alignment: Alignment) {
@@ -53,7 +53,7 @@ package struct FlexibleFrame: FrameRule {
   package struct Bounds {
     let minimum: Double?
     let ideal: Double?
-    let maximum: Double?
+    package let maximum: Double?
 
     package init(minimum: Double? = nil, ideal: Double? = nil, maximum: Double? = nil) {
       self.minimum = minimum
@@ -62,8 +62,8 @@ package struct FlexibleFrame: FrameRule {
     }
   }
 
-  let width: Bounds
-  let height: Bounds
+  package let width: Bounds
+  package let height: Bounds
   let alignment: Alignment
 
   package init(width: Bounds, height: Bounds, alignment: Alignment) {

@@ -27,8 +27,11 @@ package struct Box: LayoutRule, Sendable {
   let height: Length
   /// The distance from the top to the baseline at the ideal height. It stretches with the box.
   private let baseline: Double?
+  private let spacing: ViewSpacing?
 
-  package init(width: Length, height: Length, baseline: Double? = nil) {
+  package init(width: Length, height: Length, baseline: Double? = nil, spacing: ViewSpacing? = nil)
+  {
+    self.spacing = spacing
     self.width = width
     self.height = height
     self.baseline = baseline
@@ -39,6 +42,8 @@ package struct Box: LayoutRule, Sendable {
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     Size(width: width.length(for: proposal.width), height: height.length(for: proposal.height))
   }
+
+  func spacing(of node: NodeRef) -> ViewSpacing { spacing ?? .plain }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
     guard let baseline, guide == .firstTextBaseline || guide == .lastTextBaseline else {

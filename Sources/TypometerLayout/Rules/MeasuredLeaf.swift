@@ -1,43 +1,43 @@
-/// A leaf that a closure measures. This is how text takes part without the engine knowing fonts.
-package struct MeasuredLeaf: LayoutRule {
-  /// A size, and the lines of text in it, from its top.
-  package struct Metrics {
-    let size: Size
-    let baselines: (first: Double, last: Double)
-    let capHeightLine: Double
-    let xHeightLine: Double
-
-    package init(
-      size: Size, baselines: (first: Double, last: Double), capHeightLine: Double,
-      xHeightLine: Double
-    ) {
-      self.size = size
-      self.baselines = baselines
-      self.capHeightLine = capHeightLine
-      self.xHeightLine = xHeightLine
-    }
-  }
-
-  private let spacing: ViewSpacing
+/// A leaf that its owner measures. This is how text takes part without the engine knowing fonts.
+package protocol MeasuredLeaf: AnyObject {
+  var spacing: ViewSpacing { get }
   /// How many steps of the layout's allowance one measurement takes.
-  private let cost: Int
-  private let measure: (Proposal) -> Metrics
+  var cost: Int { get }
+  func metrics(for proposal: Proposal) -> LeafMetrics
+}
 
-  package init(spacing: ViewSpacing, cost: Int, measure: @escaping (Proposal) -> Metrics) {
-    self.spacing = spacing
-    self.cost = cost
-    self.measure = measure
+/// A size, and the lines of text in it, from its top.
+package struct LeafMetrics {
+  let size: Size
+  let baselines: (first: Double, last: Double)
+  let capHeightLine: Double
+  let xHeightLine: Double
+
+  package init(
+    size: Size, baselines: (first: Double, last: Double), capHeightLine: Double,
+    xHeightLine: Double
+  ) {
+    self.size = size
+    self.baselines = baselines
+    self.capHeightLine = capHeightLine
+    self.xHeightLine = xHeightLine
   }
+}
+
+struct MeasuredLeafRule: LayoutRule {
+  let index: Int
 
   var explicitGuides: ExplicitGuides { .ofText }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
-    node.engine.spend(cost) ? measure(proposal).size : .zero
+    let leaf = node.engine.tree.measuredLeaves[index]
+    return node.engine.spend(leaf.cost) ? leaf.metrics(for: proposal).size : .zero
   }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
-    guard view.node.engine.spend(cost) else { return nil }
-    let metrics = measure(view.proposal)
+    let leaf = view.node.engine.tree.measuredLeaves[index]
+    guard view.node.engine.spend(leaf.cost) else { return nil }
+    let metrics = leaf.metrics(for: view.proposal)
     switch guide {
     case .firstTextBaseline: return metrics.baselines.first
     case .lastTextBaseline: return metrics.baselines.last
@@ -47,5 +47,5 @@ package struct MeasuredLeaf: LayoutRule {
     }
   }
 
-  func spacing(of node: NodeRef) -> ViewSpacing { spacing }
+  func spacing(of node: NodeRef) -> ViewSpacing { node.engine.tree.measuredLeaves[index].spacing }
 }

@@ -1,7 +1,7 @@
 /// A row or a column.
 package struct Stack: Sendable {
   /// The guide that the children line up on, which lies across the stack.
-  private let guide: Guide
+  let guide: Guide
   let spacing: Double?
 
   package init(alignedOn guide: Guide, spacing: Double?) {

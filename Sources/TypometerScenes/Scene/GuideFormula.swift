@@ -31,7 +31,7 @@ struct GuideFormula: Sendable {
     case operation(Operator)
   }
 
-  static let divisionByZero = TypometerError(message: "division by zero")
+  static let divisionByZero = TypometerError(kind: .layoutFailed, message: "division by zero")
 
   var steps: [Step] = []
   var guideNames: [String] = []

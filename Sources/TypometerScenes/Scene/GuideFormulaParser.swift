@@ -54,6 +54,7 @@ struct GuideFormulaParser {
     depth += 1
     guard depth <= Limits.nesting else {
       throw TypometerError(
+        kind: .limitExceeded,
         message: "the nesting of parentheses is deeper than the limit of \(Limits.nesting)")
     }
     rest.removeFirst()
@@ -71,7 +72,7 @@ struct GuideFormulaParser {
       return Self.isInNumber(next) || next == "e" || next == "E" || isExponentSign
     }
     guard let value = Double(word) else {
-      throw TypometerError(message: "\(quoted(word)) is not a number")
+      throw TypometerError(kind: .syntax, message: "\(quoted(word)) is not a number")
     }
     try Limits.signedLength.check(value, at: "")
     formula.steps.append(.number(value))
@@ -126,6 +127,6 @@ struct GuideFormulaParser {
 
   private func expected(_ what: String) -> TypometerError {
     let place = rest.isEmpty ? "at the end" : "before \(quoted(String(rest)))"
-    return TypometerError(message: "expected \(what) \(place) in \(quoted(source))")
+    return TypometerError(kind: .syntax, message: "expected \(what) \(place) in \(quoted(source))")
   }
 }

@@ -39,7 +39,7 @@ package struct Scene: @unchecked Sendable {
     let reader = SceneReader(
       guides: try object.optional("guides", SceneGuides.init) ?? SceneGuides(), folder: folder)
     root = try object.required("root") {
-      try reader.view($0, at: SceneReader.Level(depth: 1, request: request))
+      try reader.view($0, at: SceneReader.Level(inherited: .init(request)))
     }
     id = try object.optional("id") {
       guard $0.isIdentifier else { throw $0.mismatch("a string or a number") }
@@ -63,15 +63,13 @@ package struct Scene: @unchecked Sendable {
   /// The ids of the texts, sorted.
   package var textIDs: [String] { textRequests.keys.sorted() }
 
-  /// Lays the scene out under `request`.
-  ///
-  /// With a `replacement`, the result's `texts` and `textProposals` under its id tell how that
-  /// text fared, unless a `viewThatFits` left it out.
-  package func layout(with typesetter: Typesetter, replacing replacement: TextReplacement? = nil)
-    throws(TypometerError) -> LayoutResult
-  {
+  /// Lays the scene out under `request`, with any changes that `adjust` makes to its environment.
+  package func layout(
+    with typesetter: Typesetter, adjusting adjust: (inout EnvironmentValues) -> Void = { _ in }
+  ) throws(TypometerError) -> LayoutResult {
     var values = EnvironmentValues()
     values.font = .unspecified
+    values.requiresUniqueIDs = true
     (values.attributes, values.options) = (request.attributes, request.options)
     let proposal = Proposal(width: request.width, height: request.height)
     // Tried first, so that an unknown font is refused even if no text uses it, and none is blamed.
@@ -80,7 +78,29 @@ package struct Scene: @unchecked Sendable {
     } catch {
       throw error.within("environment")
     }
-    return try typesetter.layout(root, proposal: proposal, in: values, replacing: replacement)
+    adjust(&values)
+    return try typesetter.layout(root, proposal: proposal, in: values)
+  }
+
+  package func layout(with typesetter: Typesetter, replacing replacement: TextReplacement)
+    throws(TypometerError) -> LayoutResult
+  {
+    let string = replacement.spans.map(\.text).joined()
+    return try layout(with: typesetter) {
+      $0.lookupsByID = [replacement.id: StringLookup(key: string, readsMarkdown: false)]
+      $0.widthFactor = { $0.text == string ? replacement.widthFactor : 1 }
+    }
+  }
+}
+
+/// Other text for the text that `id` names, so that a translation can be tried in its place.
+package struct TextReplacement: Sendable {
+  let id: String
+  let spans: [TextSpan]
+  let widthFactor: Double
+
+  package init(id: String, spans: [TextSpan], language: String?, widthFactor: Double = 1) {
+    (self.id, self.spans, self.widthFactor) = (id, spans, widthFactor)
   }
 }
 

@@ -17,6 +17,7 @@ struct SceneGuides: Sendable {
     let declarations = try value.asDictionary(of: Self.declaration)
     guard declarations.count <= Limits.sceneGuides else {
       throw TypometerError(
+        kind: .limitExceeded,
         message: "has \(declarations.count) entries, over the limit of \(Limits.sceneGuides)")
     }
     var waiting = try dependencies(among: declarations)
@@ -127,7 +128,7 @@ struct SceneGuides: Sendable {
     }
     let circle = trail.drop { $0 != next }.map(printable)
     return TypometerError(
-      path: "\(circle[0]).default",
+      kind: .layoutFailed, path: "\(circle[0]).default",
       message: "guide cycle: the defaults refer to each other in a circle, "
         + (circle + [circle[0]]).joined(separator: " → "))
   }

@@ -1,17 +1,29 @@
 import Typometer
 import TypometerIO
 
-/// Reads a scene's nodes into views. Numbers are checked when those are laid out, as in Swift.
+/// Reads a scene's nodes into views, through the table of views and modifiers.
+///
+/// Numbers are checked when the views are laid out, as in Swift.
 final class SceneReader {
   /// What a node inherits, as far as reading needs it.
-  final class Level {
-    let depth: Int
-    /// The measure keys of the environments around the node.
-    let request: MeasureRequest
+  struct Level {
+    final class Inherited {
+      /// The measure keys of the environments around the node.
+      let request: MeasureRequest
 
-    init(depth: Int, request: MeasureRequest) { (self.depth, self.request) = (depth, request) }
+      init(_ request: MeasureRequest) { self.request = request }
+    }
 
-    var inner: Level { Level(depth: depth + 1, request: request) }
+    var depth = 1
+    var inherited: Inherited
+
+    var inner: Level { Level(depth: depth + 1, inherited: inherited) }
+  }
+
+  /// A modifier that has been found, with the level that its arguments are read at.
+  private enum PendingModifier {
+    case environment(@Sendable (inout EnvironmentValues) -> Void)
+    case entry(SceneVocabulary.Word<ModifierEntry>, JSONValue, Level)
   }
 
   let guides: SceneGuides
@@ -24,115 +36,108 @@ final class SceneReader {
   init(guides: SceneGuides, folder: String) { (self.guides, self.folder) = (guides, folder) }
 
   func view(_ value: JSONValue, at outer: Level) throws -> AnyView {
-    let (type, object) = try Self.typeAndKeys(of: value)
+    let type = try value.asOpenObject().required("type", SceneVocabulary.nodeType)
+    let object = try value.asObject(
+      keys: type?.keys ?? SceneVocabulary.textKeys, advice: SceneVocabulary.modifierAdvice)
     var level = outer
-    let modifiers = try object.optional("modifiers") { try self.modifiers($0, at: &level) } ?? []
+    let modifiers = try object.optional("modifiers") { try findModifiers($0, at: &level) } ?? []
     try count(at: level)
-    let content: AnyView.Content
-    switch type {
-    case .text:
-      return try text(object, modifiers: modifiers, at: level)
-    case .gridRow:
-      content = .gridRow(try rowAlignment(in: object), try children(of: object, at: level))
-    case .container(let type):
-      content = .container(try container(type, object), try children(of: object, at: level))
-    case .leaf(let type):
-      content = try Self.leaf(type, object)
-    }
-    return try Self.view(content, named: object, modifiers: modifiers)
+    guard let type else { return try textView(object, modifiers: modifiers, at: level) }
+    let view = try type.entry.build(SceneArguments(.keys(object), reader: self, level: level))
+    return try finish(view, object, modifiers: modifiers)
   }
 
-  func children(of object: JSONObject, at level: Level) throws -> [AnyView] {
-    let inner = level.inner
-    return try object.optional("children") { try $0.asArray { try view($0, at: inner) } } ?? []
+  /// The `text` or `spans` of `object`, or the string under its `key`, with its measure keys.
+  func text(_ object: JSONObject, at level: Level) throws -> (Text, MeasureRequest) {
+    let layer = try MeasureLayer(object, folder: folder)
+    let request = level.inherited.request.applying(layer)
+    var text = try lookup(in: object).map(Text.init) ?? Text(spans: request.spans())
+    text.settings = layer.apply
+    return (text, request)
+  }
+
+  private func lookup(in object: JSONObject) throws -> StringLookup? {
+    guard let key = try object.optional("key", { try $0.asString() }) else {
+      for orphan in ["table", "arguments"] where object.members[orphan] != nil {
+        throw TypometerError(message: "has \(quoted(orphan)) but no \"key\"")
+      }
+      return nil
+    }
+    guard object.members["spans"] == nil else {
+      throw TypometerError(message: "has both \"key\" and \"spans\"; a key goes with \"text\"")
+    }
+    return StringLookup(
+      key: key, table: try object.optional("table") { try $0.asString() },
+      arguments: try object.optional("arguments") { try $0.asArray { try $0.asStringArgument() } }
+        ?? [],
+      defaultValue: try object.optional("text") { try $0.asString() },
+      readsMarkdown: try object.optional("markdown") { try $0.asBoolean() } ?? true)
+  }
+
+  private func textView(_ object: JSONObject, modifiers: [PendingModifier], at level: Level) throws
+    -> AnyView
+  {
+    let (text, request) = try text(object, at: level)
+    let view = try finish(text.body, object, modifiers: modifiers)
+    for name in view.ids { textRequests[name] = request }
+    return view
   }
 
   /// Refuses a node or a modifier that is one too many, or one too deep.
-  func count(at level: Level) throws {
+  private func count(at level: Level) throws {
     nodeCount += 1
     guard nodeCount <= Limits.nodes else { throw TypometerError.tooManyNodes() }
     guard level.depth <= Limits.nesting else { throw TypometerError.tooDeep() }
   }
 
-  private static func typeAndKeys(of value: JSONValue) throws -> (SceneNodeType, JSONObject) {
-    guard case .object(let members) = value else { throw value.mismatch("an object") }
-    let type = try JSONObject(members: members).required("type") {
-      try $0.asNamed("type", among: SceneNodeType.named)
-    }
-    return (type, try value.asObject(keys: type.keys, advice: modifierAdvice))
-  }
-
-  private static func view(
-    _ content: AnyView.Content, named object: JSONObject, modifiers: [Modifier]
-  ) throws -> AnyView {
-    var view = AnyView(content: content)
-    view.name = try object.optional("id") { try $0.asViewID() }
-    return modifiers.reduce(view) { $0.adding($1) }
-  }
-
-  private func rowAlignment(in object: JSONObject) throws -> VerticalAlignment? {
-    try object.optional("alignment") {
-      VerticalAlignment(guide: try guides.guide($0, on: .vertical))
-    }
-  }
-
-  private func container(_ type: SceneNodeType.Container, _ object: JSONObject) throws -> NodeKind {
-    switch type {
-    case .hstack, .vstack:
-      let across: Axis = type == .hstack ? .vertical : .horizontal
-      let guide = try object.optional("alignment") { try guides.guide($0, on: across) }
-      return .stack(
-        Stack(alignedOn: guide ?? .center(across), spacing: try object.number("spacing")))
-    case .zstack:
-      return .zStack(try alignment(in: object))
-    case .grid:
-      return .grid(
-        GridRule(
-          alignment: try alignment(in: object),
-          horizontalSpacing: try object.number("horizontalSpacing"),
-          verticalSpacing: try object.number("verticalSpacing")))
-    case .viewThatFits:
-      return .viewThatFits(
-        try object.optional("axes") { try $0.asAxes() } ?? [.horizontal, .vertical])
-    }
-  }
-
-  func alignment(in object: JSONObject) throws -> Alignment {
-    try object.optional("alignment", guides.alignment) ?? .center
-  }
-
-  private static func leaf(_ type: SceneNodeType.Leaf, _ object: JSONObject) throws
-    -> AnyView.Content
+  /// Finds a node's `modifiers`, and takes `level` from outside them all to inside them all.
+  private func findModifiers(_ value: JSONValue, at level: inout Level) throws -> [PendingModifier]
   {
-    let color = try object.optional("color") { try $0.asColor() }
-    switch type {
-    case .spacer: return .leaf(.spacer(minLength: try object.number("minLength")))
-    case .rectangle:
-      return .shape(.rectangle(cornerRadius: try object.number("cornerRadius") ?? 0), color: color)
-    case .circle: return .shape(.circle, color: color)
-    case .divider: return .divider(color: color)
-    case .image:
-      let image = Image(
-        size: CGSize(
-          width: try object.required("width") { try $0.asNumber() },
-          height: try object.required("height") { try $0.asNumber() }))
-      return .image(try object.flag("resizable") == true ? image.resizable() : image)
-    case .box:
-      func length(_ key: String) throws -> Box.Length {
-        try object.optional(key) { try $0.asBoxLength() } ?? Box.Length()
+    var modifiers: [PendingModifier] = []
+    // The last is the outermost, and its environment reaches the overlays of those before it.
+    for (index, (name, argument)) in try value.asArray(of: Self.soleMember).enumerated().reversed()
+    {
+      try withErrors(within: "[\(index)].\(name)") {
+        try count(at: level)
+        if let word = SceneVocabulary.modifiers[name] {
+          return modifiers.append(.entry(word, argument, level))
+        }
+        let layer = try MeasureLayer(argument, keys: Scene.environmentKeys, folder: folder)
+        level.inherited = Level.Inherited(level.inherited.request.applying(layer))
+        modifiers.append(.environment(layer.apply))
       }
-      return .leaf(.box(Box(width: try length("width"), height: try length("height"))))
+      level = level.inner
     }
+    return modifiers.reversed()
   }
 
-  private func text(_ object: JSONObject, modifiers: [Modifier], at level: Level) throws -> AnyView
+  private static func soleMember(_ value: JSONValue) throws -> (String, JSONValue) {
+    let members = try value.asObject(keys: SceneVocabulary.modifierNames).members
+    guard members.count == 1, let (name, argument) = members.first else {
+      throw TypometerError(
+        message:
+          "must have one key, not \(members.count): modifiers apply in order, so each is an object of its own"
+      )
+    }
+    return (name, argument)
+  }
+
+  /// Gives a node's view its id and its modifiers.
+  private func finish(_ content: AnyView, _ object: JSONObject, modifiers: [PendingModifier]) throws
+    -> AnyView
   {
-    let layer = try MeasureLayer(object, folder: folder)
-    let request = level.request.applying(layer)
-    var text = Text(spans: try request.spans())
-    text.settings = layer.apply
-    let view = try Self.view(.text(text), named: object, modifiers: modifiers)
-    for name in view.names { textRequests[name] = request }
+    var view = try object.optional("id") { content.named(try $0.asViewID()) } ?? content
+    for (index, modifier) in modifiers.enumerated() {
+      view.nextPosition = Int32(index)
+      switch modifier {
+      case .environment(let change): view = view.transformingEnvironment(change)
+      case .entry(let word, let value, let level):
+        view = try withErrors(within: "modifiers[\(index)].\(word.name)") {
+          try word.entry.apply(
+            to: view, SceneArguments(word.values(in: value), reader: self, level: level))
+        }
+      }
+    }
     return view
   }
 }

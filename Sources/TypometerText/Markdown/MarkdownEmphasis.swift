@@ -15,7 +15,7 @@ struct MarkdownToken {
 
     var attributes: TextAttributes {
       var attributes = TextAttributes()
-      if strong > 0 { attributes.weight = .bold }
+      if strong > 0 { attributes.emphasize() }
       if emphasis > 0 { attributes.italic = true }
       if link > 0 { attributes.color = RGBAColor(.blue) }
       return attributes

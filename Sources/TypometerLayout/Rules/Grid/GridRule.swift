@@ -1,6 +1,6 @@
 /// Rows of cells whose columns line up.
 package struct GridRule: LayoutRule {
-  private let alignment: Alignment
+  let alignment: Alignment
   let horizontalSpacing: Double?
   let verticalSpacing: Double?
 

@@ -21,7 +21,7 @@ public struct Rectangle: Shape, BuiltInView, Sendable {
   public init() {}
 
   /// The shape.
-  public var body: AnyView { AnyView(content: .shape(.rectangle(cornerRadius: 0))) }
+  public var body: AnyView { AnyView(content: .painted(.shape(.rectangle(cornerRadius: 0)))) }
 }
 
 /// How corners curve. It changes no frame.
@@ -45,7 +45,7 @@ public struct RoundedRectangle: Shape, BuiltInView, Sendable {
   public var body: AnyView {
     let kind: ShapeKind =
       cornerRadius == .infinity ? .capsule : .rectangle(cornerRadius: cornerRadius.native)
-    return AnyView(content: .shape(kind))
+    return AnyView(content: .painted(.shape(kind)))
   }
 }
 
@@ -55,7 +55,7 @@ public struct Circle: Shape, BuiltInView, Sendable {
   public init() {}
 
   /// The shape.
-  public var body: AnyView { AnyView(content: .shape(.circle)) }
+  public var body: AnyView { AnyView(content: .painted(.shape(.circle))) }
 }
 
 /// A rectangle with fully round ends that takes the size proposed to it.
@@ -64,7 +64,7 @@ public struct Capsule: Shape, BuiltInView, Sendable {
   public init(style: RoundedCornerStyle = .continuous) {}
 
   /// The shape.
-  public var body: AnyView { AnyView(content: .shape(.capsule)) }
+  public var body: AnyView { AnyView(content: .painted(.shape(.capsule))) }
 }
 
 extension Shape where Self == Rectangle {

@@ -12,6 +12,8 @@ public struct Color: View, BuiltInView, Hashable, Sendable {
     self.init(red: white, green: white, blue: white, opacity: opacity)
   }
 
+  package init(components: RGBAColor) { self.components = components }
+
   private init(_ name: RGBAColor.Name) { components = RGBAColor(name) }
 
   /// This colour, with its opacity multiplied by `opacity`.
@@ -22,7 +24,9 @@ public struct Color: View, BuiltInView, Hashable, Sendable {
   }
 
   /// A rectangle of this colour.
-  public var body: AnyView { AnyView(Rectangle().fill(self)) }
+  public var body: AnyView {
+    AnyView(content: .painted(.shape(.rectangle(cornerRadius: 0), color: components)))
+  }
 
   /// Black.
   public static let black = Color(.black)
@@ -62,4 +66,24 @@ public struct Color: View, BuiltInView, Hashable, Sendable {
   public static let secondary = Color(.secondary)
   /// The default accent, which is blue.
   public static let accentColor = Color(.accentColor)
+}
+
+extension View {
+  /// Sets the colour of text and shapes, which only pictures show.
+  public func foregroundStyle(_ color: Color) -> some View { foregroundColor(color) }
+
+  /// Sets the colour of text and shapes, which only pictures show.
+  public func foregroundColor(_ color: Color?) -> some View {
+    transformingEnvironment { $0.attributes.color = color?.components }
+  }
+}
+
+extension Text {
+  /// This text in `color`, which only pictures show.
+  public func foregroundStyle(_ color: Color) -> Text { foregroundColor(color) }
+
+  /// This text in `color`, which only pictures show.
+  public func foregroundColor(_ color: Color?) -> Text {
+    setting { $0.attributes.color = color?.components }
+  }
 }

@@ -1,0 +1,18 @@
+/// What the result says of a node, beyond what the engine knows.
+struct NodeNotes {
+  /// The word for a control or the like, in place of that of the node which it comes down to.
+  var kind: String?
+  var ids: [String] = []
+  var doubts: [Doubt] = []
+  /// From the innermost.
+  var effects: [PaintEffect] = []
+  var placeholderName: String?
+  var scrollAxes: Axis.Set = []
+  /// Whether the node's contents are sized by it alone, so that doubts around it do not reach them.
+  var stopsDoubts = false
+  var isListRow = false
+  /// Whether the node sets a control's own parts beside its label, which an app cannot change.
+  var isControlRow = false
+  var isRedacted = false
+  var isEstimated = false
+}
