@@ -6,6 +6,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/uscript.h>
+#include <unicode/ustring.h>
 
 static typometer_break_iterator *open_iterator(UBreakIteratorType type, const char *locale) {
   UErrorCode status = U_ZERO_ERROR;
@@ -114,6 +115,10 @@ typometer_scalar_properties typometer_properties_of(uint32_t value) {
       .is_breaking_space = category == U_SPACE_SEPARATOR && u_isWhitespace(scalar),
       .is_emoji_by_default = u_hasBinaryProperty(scalar, UCHAR_EMOJI_PRESENTATION),
       .is_wide = width == U_EA_WIDE || width == U_EA_FULLWIDTH,
+      .is_letter = u_isalpha(scalar),
+      .is_digit = u_isdigit(scalar),
+      .is_stacker =
+          u_getIntPropertyValue(scalar, UCHAR_INDIC_SYLLABIC_CATEGORY) == U_INSC_INVISIBLE_STACKER,
   };
 }
 
@@ -123,5 +128,13 @@ int32_t typometer_normalize(const uint16_t *text, int32_t count, bool compose, u
   const UNormalizer2 *form =
       compose ? unorm2_getNFCInstance(&status) : unorm2_getNFDInstance(&status);
   int32_t length = unorm2_normalize(form, text, count, result, capacity, &status);
+  return U_SUCCESS(status) ? length : -1;
+}
+
+int32_t typometer_change_case(const uint16_t *text, int32_t count, bool to_upper,
+                              const char *language, uint16_t *result, int32_t capacity) {
+  UErrorCode status = U_ZERO_ERROR;
+  int32_t length =
+      (to_upper ? u_strToUpper : u_strToLower)(result, capacity, text, count, language, &status);
   return U_SUCCESS(status) ? length : -1;
 }

@@ -24,7 +24,7 @@ public final class FontLibrary: @unchecked Sendable {
   /// The name of every family that can be asked for, sorted.
   public func families() -> [String] {
     let found = withFinder { $0.database.entries.map(\.family) }
-    return Set(found + [BundledFont.family]).sorted {
+    return Set(found + [BundledFont.inter.family]).sorted {
       ($0.lowercased(), $0) < ($1.lowercased(), $1)
     }
   }
@@ -36,10 +36,10 @@ public final class FontLibrary: @unchecked Sendable {
 
   /// The contents of a font's file, in which a renderer can look up glyphs by their ids.
   ///
-  /// It is the only way to the bundled Inter, which has no path.
+  /// It is the only way to a bundled font, which has no path.
   public func data(of font: FontIdentity) throws(TypometerError) -> Data {
-    guard let path = font.file else { return FontFile(bundledItalic: font.isItalic).data }
-    return try FontFile(path: path).data
+    if let bundled = font.bundled { return FontFile(bundled).data }
+    return try FontFile(path: font.file ?? "").data
   }
 
   /// The face that `name` stands for; the bundled one if it is nil.
@@ -50,6 +50,11 @@ public final class FontLibrary: @unchecked Sendable {
       guard let name else { return try finder.bundledFace(request.resolved()) }
       return try finder.face(named: name, request)
     }
+  }
+
+  package func face(_ font: BundledFont) throws(TypometerError) -> StyledFace {
+    let face = try withFinder { finder throws(TypometerError) in try finder.open(font) }
+    return StyledFace(face, style: face.style)
   }
 
   package var includesSystemFonts: Bool { withFinder { $0.includesSystemFonts } }

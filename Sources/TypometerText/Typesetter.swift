@@ -34,6 +34,7 @@ public final class Typesetter {
   ) throws(TypometerError) -> PreparedText {
     try Self.check(length: text.utf8.count, at: "text")
     let format = try formats.format(for: attributes, options: options)
+    let text = attributes.textCase == nil ? text : format.spans[0].cased(text)
     return prepare(
       text, spans: [SpanExtent(end: text.utf8.count)], format: format, direction: options.direction)
   }
@@ -58,7 +59,7 @@ public final class Typesetter {
     }
     let isUniform = table.formats.allSatisfy { $0.attributes == attributes }
     return prepare(
-      table.text, spans: table.extents,
+      table.text, spans: table.extents, colors: table.colors,
       format: isUniform ? inherited : formats.format(of: table.formats, options: options),
       direction: options.direction)
   }
@@ -90,9 +91,11 @@ public final class Typesetter {
   }
 
   func prepare(
-    _ text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
+    _ text: String, spans: [SpanExtent], colors: ColorRanges = ColorRanges(), format: TextFormat,
+    direction: TextOptions.Direction
   ) -> PreparedText {
-    let analysis = analyzer.analyze(text, spans: spans, format: format, direction: direction)
+    let analysis = analyzer.analyze(
+      text, spans: spans, colors: colors, format: format, direction: direction)
     return shape(
       analysis, format: format, fonts: formats.fonts(with: analysis.fallbacks, in: format))
   }
@@ -108,6 +111,7 @@ public final class Typesetter {
   private static func check(length: Int, at key: String) throws(TypometerError) {
     guard length > Limits.textBytes else { return }
     throw TypometerError(
-      path: key, message: "is \(length) bytes long, over the limit of \(Limits.textBytes)")
+      kind: .limitExceeded, path: key,
+      message: "is \(length) bytes long, over the limit of \(Limits.textBytes)")
   }
 }

@@ -82,6 +82,23 @@ import TypometerText
     #expect(unused.families == ["Inter"])
   }
 
+  @Test(arguments: TextRules.allCases) func fixedLineHeightKeepsBaselinesEven(rules: TextRules)
+    throws
+  {
+    let result = try measure("Hx\nHx 山\nHx", font: "Noto Sans", size: 16) {
+      ($0.options.lineHeight, $0.options.rules) = (24, rules)
+    }
+    let first = rules == .css ? 18 : result.firstBaseline
+    #expect(result.lines.map(\.baseline) + [result.height] ~= [first, first + 24, first + 48, 72])
+  }
+
+  @Test func reservedRoomCanBeUsed() throws {
+    let result = try measure("One\nTwo\nThree", height: 45) {
+      ($0.options.lineLimit, $0.options.reservesSpace) = (3, true)
+    }
+    #expect(result.texts == ["One", "Two", "Three"] && !result.isTruncated)
+  }
+
   @Test func baselinesComeFromTheTallestFont() throws {
     let result = try measure(spans: [
       TextSpan("$"), TextSpan("48", attributes: TextAttributes(size: 40)), TextSpan("\na night"),

@@ -40,6 +40,10 @@ typedef struct {
   bool is_breaking_space;
   bool is_emoji_by_default;
   bool is_wide;
+  bool is_letter;
+  bool is_digit;
+  /// Whether it puts the next consonant under the one before, as Khmer's coeng does.
+  bool is_stacker;
 } typometer_scalar_properties;
 
 typometer_scalar_properties typometer_properties_of(uint32_t scalar);
@@ -47,5 +51,10 @@ typometer_scalar_properties typometer_properties_of(uint32_t scalar);
 /// Writes the NFC or NFD form and returns its length, or -1 if it does not fit.
 int32_t typometer_normalize(const uint16_t *text, int32_t count, bool compose, uint16_t *result,
                             int32_t capacity);
+
+/// Writes `text` in upper or lower case, by the rules of a language such as "tr", and returns its
+/// length, or -1 if it does not fit. The empty language has no rules of its own.
+int32_t typometer_change_case(const uint16_t *text, int32_t count, bool to_upper,
+                              const char *language, uint16_t *result, int32_t capacity);
 
 #pragma clang assume_nonnull end

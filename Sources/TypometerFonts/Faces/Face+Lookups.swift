@@ -20,6 +20,22 @@ extension Face {
     return OpenTypeTag(name == lowercased || featureTags.contains(name) ? name : lowercased)
   }
 
+  /// Whether a BCP 47 language may shape differently from no language at all.
+  package func hasRules(forLanguage language: String) -> Bool {
+    guard !shapesWithoutLookups, !language.contains("-hbsc") else { return true }
+    var count = UInt32(HB_OT_MAX_TAGS_PER_LANGUAGE)
+    var tags = [hb_tag_t](repeating: 0, count: Int(count))
+    hb_ot_tags_from_script_and_language(
+      HB_SCRIPT_UNKNOWN, hb_language_from_string(language, -1), nil, nil, &count, &tags)
+    return [OpenTypeTag.substitutions, .positions].contains { table in
+      (0..<hb_ot_layout_table_get_script_tags(handle, table.rawValue, 0, nil, nil)).contains {
+        var index: UInt32 = 0
+        return hb_ot_layout_script_select_language(handle, table.rawValue, $0, count, tags, &index)
+          != 0
+      }
+    }
+  }
+
   /// Whether no kerning, ligature or context involves the space, so that the words on either side
   /// of one shape the same apart as together. Worked out on first use.
   package var isolatesWords: Bool {

@@ -19,8 +19,7 @@ package final class Face: @unchecked Sendable {
   let identity: FontIdentity
   let postScriptName: String?
   let style: FaceStyle
-  let hhea: LineMetrics?
-  let prefersTypoMetrics: Bool
+  let lineMetrics: LineMetricsTables
   let axes: [FontDescription.Axis]
   let namedInstances: [NamedInstance]
   let handle: OpaquePointer?
@@ -47,13 +46,12 @@ package final class Face: @unchecked Sendable {
     unitsPerEm = Double(hb_face_get_upem(handle))
     isEmoji = Self.isEmojiFont(family: family, hasColor: tables.hasColor)
     identity = FontIdentity(
-      family: file.path == nil ? BundledFont.family : family, style: tables.style ?? "Regular",
-      file: file.path, index: index, isItalic: tables.isItalic)
+      family: file.bundled?.family ?? family, style: tables.style ?? "Regular",
+      file: file.path, index: index, bundled: file.bundled)
     postScriptName = tables.postScriptName
     style = FaceStyle(
       weight: tables.weightClass ?? FontWeight.regular.value, isItalic: tables.isItalic)
-    hhea = tables.hhea
-    prefersTypoMetrics = tables.prefersTypoMetrics
+    lineMetrics = tables.lineMetrics
     axes = Self.readAxes(of: handle)
     namedInstances = Self.readNamedInstances(of: handle, axisCount: axes.count)
     defaultFont = hb_font_create(handle)
@@ -72,6 +70,23 @@ package final class Face: @unchecked Sendable {
   }
 
   func axisIndex(_ tag: OpenTypeTag) -> Int? { axes.firstIndex { OpenTypeTag($0.tag) == tag } }
+
+  /// The named instance that a lowercase PostScript name selects.
+  func namedInstance(called name: String) -> NamedInstance? {
+    namedInstances.first { postScriptNames(of: $0).contains { $0.lowercased() == name } }
+  }
+
+  /// An instance's own name, and Core Text's: the default's name, an underscore and the style.
+  func postScriptNames(of instance: NamedInstance) -> [String] {
+    guard let style = instance.style?.split(separator: " ") else {
+      return [instance.postScriptName].compactMap(\.self)
+    }
+    // An instance with no name of its own gets one as in Adobe's Technical Note 5902.
+    let own =
+      instance.postScriptName ?? "\(identity.family.filter { $0 != " " })-\(style.joined())"
+    guard let postScriptName else { return [own] }
+    return [own] + ["-", ""].map { "\(postScriptName)_\(style.joined(separator: $0))" }
+  }
 
   static func isEmojiFont(family: String, hasColor: Bool) -> Bool {
     hasColor || family.split(separator: " ").contains("Emoji")

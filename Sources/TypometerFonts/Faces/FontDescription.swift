@@ -4,11 +4,11 @@ public struct FontIdentity: Hashable, Sendable {
   public let family: String
   /// The name within the family, such as `Bold Italic`.
   public let style: String
-  /// The path of the font file, or nil for the bundled Inter.
+  /// The path of the font file, or nil for a bundled font.
   public let file: String?
   /// The face's position in a collection; 0 in other files.
   public let index: Int
-  let isItalic: Bool
+  let bundled: BundledFont?
 }
 
 /// What a font file says of one face. Lengths are in font units.

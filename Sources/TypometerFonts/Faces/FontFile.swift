@@ -8,6 +8,7 @@ internal import Foundation
 package final class FontFile: @unchecked Sendable {
   /// Nil for a bundled font.
   package let path: String?
+  let bundled: BundledFont?
   let blob: OpaquePointer?
 
   init(path: String) throws(TypometerError) {
@@ -26,11 +27,13 @@ package final class FontFile: @unchecked Sendable {
       throw .unreadableFont(path, because: "it is empty, or may not be read")
     }
     self.path = path
+    bundled = nil
     self.blob = blob
   }
 
-  init(bundledItalic isItalic: Bool) {
-    let font = isItalic ? typometer_inter_italic() : typometer_inter_upright()
+  init(_ bundled: BundledFont) {
+    let font = bundled.contents
+    self.bundled = bundled
     path = nil
     blob = hb_blob_create(font.bytes, UInt32(font.count), HB_MEMORY_MODE_READONLY, nil, nil)
   }
@@ -50,6 +53,7 @@ package final class FontFile: @unchecked Sendable {
 
 extension TypometerError {
   static func unreadableFont(_ path: String?, because cause: String) -> TypometerError {
-    TypometerError(message: "cannot read font \(quoted(path ?? BundledFont.family)): \(cause)")
+    let name = path.map { "font \(quoted($0))" } ?? "a bundled font"
+    return TypometerError(kind: .unknownFont, message: "cannot read \(name): \(cause)")
   }
 }

@@ -66,6 +66,6 @@ extension Face {
     }
     return FontIdentity(
       family: identity.family, style: named?.style ?? identity.style, file: identity.file,
-      index: index, isItalic: identity.isItalic)
+      index: index, bundled: identity.bundled)
   }
 }

@@ -20,11 +20,20 @@ package struct LineMetrics: Hashable, Sendable {
   }
 }
 
+/// The three sets of line metrics in a font file. One that is absent or all zeros is nil.
+struct LineMetricsTables {
+  let hhea: LineMetrics?
+  let typo: LineMetrics?
+  let windows: LineMetrics?
+  /// Whether OS/2 sets USE_TYPO_METRICS.
+  let prefersTypo: Bool
+}
+
 /// The vertical metrics of a font instance, in font units.
 package struct FontMetrics: Sendable {
   /// OS/2's typo metrics if the font asks for them, else `hhea`'s.
   package let preferred: LineMetrics
-  /// `hhea`'s, whatever the font asks for.
+  /// `hhea`'s, whatever the font asks for. Zeros give way to the typo and then the Windows metrics.
   package let hhea: LineMetrics
   package let capHeight: Double
   package let xHeight: Double
@@ -32,26 +41,35 @@ package struct FontMetrics: Sendable {
 
   /// Reads the metrics through `font`, an `hb_font_t` of `face` whose scale is one em.
   init(of face: Face, font: OpaquePointer?) {
-    var extents = hb_font_extents_t()
-    let hasExtents = hb_font_get_h_extents(font, &extents) != 0
-    // Without them, HarfBuzz lays out with an ascent of four fifths of the em.
-    preferred =
-      hasExtents
-      ? LineMetrics(
-        ascent: Double(extents.ascender), descent: -Double(extents.descender),
-        lineGap: Double(extents.line_gap))
-      : LineMetrics(ascent: face.unitsPerEm * 0.8, descent: face.unitsPerEm * 0.2, lineGap: 0)
-
     func variation(_ tag: hb_ot_metrics_tag_t) -> Double {
       Double(hb_ot_metrics_get_variation(font, tag))
     }
-    if face.prefersTypoMetrics, let table = face.hhea {
-      hhea = LineMetrics(
+    func varied(_ table: LineMetrics) -> LineMetrics {
+      LineMetrics(
         ascent: table.ascent + variation(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER),
         descent: table.descent - variation(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER),
         lineGap: table.lineGap + variation(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP))
+    }
+    // HarfBuzz rounds varied metrics to whole units, halves away from zero.
+    func rounded(_ metrics: LineMetrics) -> LineMetrics {
+      LineMetrics(
+        ascent: metrics.ascent.rounded(), descent: metrics.descent.rounded(),
+        lineGap: metrics.lineGap.rounded())
+    }
+    let tables = face.lineMetrics
+    let declared = tables.hhea ?? tables.typo ?? tables.windows
+    let lineSource: FontDescription.Source
+    if tables.prefersTypo, let typo = tables.typo {
+      preferred = rounded(varied(typo))
+      hhea = tables.hhea.map(varied) ?? preferred
+      lineSource = .os2
     } else {
+      // With no table at all, HarfBuzz lays out with an ascent of four fifths of the em.
+      preferred =
+        declared.map(varied).map(rounded)
+        ?? LineMetrics(ascent: face.unitsPerEm * 0.8, descent: face.unitsPerEm * 0.2, lineGap: 0)
       hhea = preferred
+      lineSource = declared == nil ? .assumed : tables.hhea == nil ? .os2 : .hhea
     }
 
     func height(
@@ -73,7 +91,6 @@ package struct FontMetrics: Sendable {
     capHeight = cap.value
     xHeight = x.value
     sources = FontDescription.Sources(
-      lineMetrics: !hasExtents ? .assumed : face.prefersTypoMetrics ? .os2 : .hhea,
-      capHeight: cap.source, xHeight: x.source)
+      lineMetrics: lineSource, capHeight: cap.source, xHeight: x.source)
   }
 }

@@ -34,21 +34,23 @@ final class FreeTypeFace {
   var isItalic: Bool { handle.pointee.style_flags & FT_Long(FT_STYLE_FLAG_ITALIC) != 0 }
   var hasColor: Bool { handle.pointee.face_flags & FT_FACE_FLAG_COLOR != 0 }
 
-  /// The line metrics in the `hhea` table, in font units.
-  var hhea: LineMetrics? {
-    guard let table = FT_Get_Sfnt_Table(handle, FT_SFNT_HHEA) else { return nil }
-    let header = table.load(as: TT_HoriHeader.self)
-    return LineMetrics(
-      ascent: abs(Double(header.Ascender)), descent: abs(Double(header.Descender)),
-      lineGap: Double(header.Line_Gap))
-  }
-
   var weightClass: Double? { os2.map { Double($0.usWeightClass) } }
 
-  /// Whether OS/2 sets USE_TYPO_METRICS and has such metrics to use.
-  var prefersTypoMetrics: Bool {
-    guard let os2 else { return false }
-    return os2.fsSelection & (1 << 7) != 0 && (os2.sTypoAscender != 0 || os2.sTypoDescender != 0)
+  var lineMetrics: LineMetricsTables {
+    func metrics<Value: BinaryInteger>(_ ascent: Value, _ descent: Value, gap: Value)
+      -> LineMetrics?
+    {
+      guard ascent != 0 || descent != 0 else { return nil }
+      return LineMetrics(
+        ascent: abs(Double(ascent)), descent: abs(Double(descent)), lineGap: Double(gap))
+    }
+    let hhea = FT_Get_Sfnt_Table(handle, FT_SFNT_HHEA)?.load(as: TT_HoriHeader.self)
+    let useTypoMetrics: FT_UShort = 1 << 7
+    return LineMetricsTables(
+      hhea: hhea.flatMap { metrics($0.Ascender, $0.Descender, gap: $0.Line_Gap) },
+      typo: os2.flatMap { metrics($0.sTypoAscender, $0.sTypoDescender, gap: $0.sTypoLineGap) },
+      windows: os2.flatMap { metrics($0.usWinAscent, $0.usWinDescent, gap: 0) },
+      prefersTypo: (os2?.fsSelection ?? 0) & useTypoMetrics != 0)
   }
 
   private var os2: TT_OS2? { FT_Get_Sfnt_Table(handle, FT_SFNT_OS2)?.load(as: TT_OS2.self) }

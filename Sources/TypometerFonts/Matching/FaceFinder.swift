@@ -10,7 +10,7 @@ struct FaceFinder {
   private let addedFiles: [String]
   let includesSystemFonts: Bool
   private var faces = BoundedCache<FaceKey, Face>(capacity: 1024)
-  private var bundledFaces: [Bool: Face] = [:]
+  private var bundledFaces: [BundledFont: Face] = [:]
   /// Lazy because starting fontconfig takes longer than measuring a thousand labels.
   private(set) lazy var database = FontDatabase(
     files: addedFiles, includesSystemFonts: includesSystemFonts)
@@ -32,23 +32,29 @@ struct FaceFinder {
       return bundled
     }
     if let member = try nearest(in: database.family(key), to: request.resolved()) { return member }
-    if let entry = database.face(postScriptName: key) { return try face(for: entry, request) }
+    if let named = try face(postScriptName: key, request) { return named }
+    if let alias = InterNames.postScriptName(forGoogleInstance: key),
+      let bundled = try bundledFace(named: alias, request)
+    {
+      return bundled
+    }
     let known = try knownNames()
-    let variable = BundledFont.postScriptName(forStatic: key)
-    throw .unknown("font", name, among: known, meant: known.first { $0.lowercased() == variable })
+    let variable = InterNames.postScriptName(forStatic: key)
+    throw .unknown(
+      "font", name, among: known, meant: known.first { $0.lowercased() == variable },
+      kind: .unknownFont)
   }
 
   private mutating func knownNames() throws(TypometerError) -> [String] {
-    let bundled = [try bundledFace(isItalic: false), try bundledFace(isItalic: true)].flatMap {
+    let bundled = [try open(.inter), try open(.interItalic)].flatMap {
       [$0.postScriptName] + $0.namedInstances.map(\.postScriptName)
     }
-    let families = [BundledFont.family] + database.entries.map(\.family)
+    let families = [BundledFont.inter.family] + database.entries.map(\.family)
     return families + (bundled + database.entries.map(\.postScriptName)).compactMap(\.self)
   }
 
   mutating func bundledFace(_ style: FaceStyle) throws(TypometerError) -> StyledFace {
-    let face = try bundledFace(isItalic: style.isItalic)
-    return StyledFace(face, style: style)
+    StyledFace(try open(style.isItalic ? .interItalic : .inter), style: style)
   }
 
   /// The best-ranked face that meets `query`, in the nearest style that its family has.
@@ -65,17 +71,36 @@ struct FaceFinder {
     return nil
   }
 
-  /// The face with a PostScript name; or its sibling, if `request` asks for another style.
-  private mutating func face(for entry: FaceRecord, _ request: StyleRequest)
-    throws(TypometerError) -> StyledFace
+  /// The face or the variable font's instance that has a lowercase PostScript name.
+  private mutating func face(postScriptName name: String, _ request: StyleRequest)
+    throws(TypometerError) -> StyledFace?
   {
-    let (face, instance) = try open(entry)
-    let own = face.style(of: instance)
+    if let entry = database.face(postScriptName: name) {
+      return try face(try open(entry), listedAs: entry, request)
+    }
+    // fontconfig does not list the names of instances reliably, so the files are asked.
+    for entry in database.entries where entry.isVariable {
+      if let variable = try? open(entry).0, let instance = variable.namedInstance(called: name) {
+        return try face((variable, instance), listedAs: entry, request)
+      }
+    }
+    return nil
+  }
+
+  /// A face that was named; or its sibling, if `request` asks for a style that it cannot reach.
+  private mutating func face(
+    _ named: (face: Face, instance: Face.NamedInstance?), listedAs entry: FaceRecord,
+    _ request: StyleRequest
+  ) throws(TypometerError) -> StyledFace {
+    let own = named.face.style(of: named.instance)
     let wanted = request.resolved(against: own)
-    if wanted != own, let sibling = try nearest(in: database.siblings(of: entry), to: wanted) {
+    let reachesWeight = wanted.weight == own.weight || named.face.axisIndex(.weight) != nil
+    if !reachesWeight || wanted.isItalic != own.isItalic,
+      let sibling = try nearest(in: database.siblings(of: entry), to: wanted)
+    {
       return sibling
     }
-    return StyledFace(face, style: wanted, from: instance)
+    return StyledFace(named.face, style: wanted, from: named.instance)
   }
 
   /// The face in a file. In a collection it is the one that `#index` names, or else the nearest
@@ -108,11 +133,11 @@ struct FaceFinder {
   private mutating func bundledFace(named key: String, _ request: StyleRequest)
     throws(TypometerError) -> StyledFace?
   {
-    if BundledFont.isFamily(key) { return try bundledFace(request.resolved()) }
-    guard BundledFont.mayBePostScriptName(key) else { return nil }
-    for isItalic in [false, true] {
-      let face = try bundledFace(isItalic: isItalic)
-      let instance = face.namedInstances.first { $0.postScriptName?.lowercased() == key }
+    if InterNames.isFamily(key) { return try bundledFace(request.resolved()) }
+    guard InterNames.mayBePostScriptName(key) else { return nil }
+    for font in [BundledFont.inter, .interItalic] {
+      let face = try open(font)
+      let instance = face.namedInstance(called: key)
       if instance != nil || face.postScriptName?.lowercased() == key {
         return try bundledFace(request.resolved(against: face.style(of: instance)))
       }
@@ -120,10 +145,10 @@ struct FaceFinder {
     return nil
   }
 
-  private mutating func bundledFace(isItalic: Bool) throws(TypometerError) -> Face {
-    if let face = bundledFaces[isItalic] { return face }
-    let face = try Face(file: FontFile(bundledItalic: isItalic), index: 0)
-    bundledFaces[isItalic] = face
+  mutating func open(_ font: BundledFont) throws(TypometerError) -> Face {
+    if let face = bundledFaces[font] { return face }
+    let face = try Face(file: FontFile(font), index: 0)
+    bundledFaces[font] = face
     return face
   }
 

@@ -55,6 +55,13 @@ final class FaceRecord: CharacterCoverage {
 
   func covers(_ scalar: UInt32) -> Bool { FcCharSetHasChar(charset, scalar) != FcFalse }
 
+  /// Whether this is the record of a whole variable font, beside those of its instances.
+  var isVariable: Bool {
+    var isVariable = FcFalse
+    FcPatternGetBool(pattern, FC_VARIABLE, 0, &isVariable)
+    return isVariable != FcFalse
+  }
+
   /// In percent of the normal width.
   var widths: ClosedRange<Double> { range(FC_WIDTH) ?? 100...100 }
 

@@ -40,12 +40,14 @@ final class FontDatabase {
     family(entry.family.lowercased()).filter { $0.widths == entry.widths }
   }
 
+  /// The static face or default instance with a name.
   func face(postScriptName lowercasedName: String) -> FaceRecord? {
-    entries.first { $0.postScriptName?.lowercased() == lowercasedName }
+    entries.first { $0.namedInstance == nil && $0.postScriptName?.lowercased() == lowercasedName }
   }
 
   /// Every face, in the order in which fontconfig would fall back for `language`.
-  func ranking(for language: String) -> [FaceRecord] {
+  func ranking(for tag: String) -> [FaceRecord] {
+    let language = Self.knownLanguage(for: tag)
     if let ranking = rankings[language] { return ranking }
     guard !entries.isEmpty, let query = FcPatternCreate() else { return entries }
     defer { FcPatternDestroy(query) }
@@ -59,6 +61,14 @@ final class FontDatabase {
     // The sorted set refers to the config's own patterns, so their addresses identify them.
     let byPattern = Dictionary(entries.map { ($0.pattern, $0) }) { first, _ in first }
     return rankings.insert(Self.patterns(in: sorted).compactMap { byPattern[$0] }, for: language)
+  }
+
+  /// `tag` without a region that fontconfig has no data for, or English if it has none at all.
+  /// It would rank `ko-KR` as English, and sort the fonts again for each unknown tag.
+  private static func knownLanguage(for tag: String) -> String {
+    guard FcLangGetCharSet(tag) != nil, let normalized = FcLangNormalize(tag) else { return "en" }
+    defer { FcStrFree(normalized) }
+    return String(cString: normalized)
   }
 
   private static func patterns(in set: UnsafeMutablePointer<FcFontSet>?) -> [OpaquePointer] {

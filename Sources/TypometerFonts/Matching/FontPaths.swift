@@ -27,7 +27,7 @@ extension FontLibrary {
   static func fontFiles(in directory: String) throws(TypometerError) -> [String] {
     let folder = URL(fileURLWithPath: directory).resolvingSymlinksInPath()
     guard let names = try? FileManager.default.subpathsOfDirectory(atPath: folder.path) else {
-      throw TypometerError(message: "cannot read the font folder \(quoted(directory))")
+      throw TypometerError(kind: .file, message: "cannot read the font folder \(quoted(directory))")
     }
     // macOS leaves a hidden `._Name.ttf`, which is no font, beside a file that it copies.
     let files = names.filter(isShapeable).map(folder.appendingPathComponent)

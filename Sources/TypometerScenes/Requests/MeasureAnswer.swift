@@ -44,24 +44,25 @@ extension Typesetter {
   }
 
   package func answer(_ request: MeasureRequest) throws -> MeasureAnswer {
-    answer(request, for: try prepare(request))
+    try answer(request, for: prepare(request))
   }
 
   /// The answer for `text` in place of the request's own content, which saves copying the request.
   package func answer(_ request: MeasureRequest, for text: String) throws -> MeasureAnswer {
     guard !request.markdown else { return try answer(request.measuring(text)) }
     let prepared = try prepare(text, attributes: request.attributes, options: request.options)
-    return answer(request, for: prepared)
+    return try answer(request, for: prepared)
   }
 
   /// The answers at the twelve type sizes, from the smallest.
   package func answersAtEveryTypeSize(_ request: MeasureRequest) throws -> [MeasureAnswer] {
     let text = try prepare(request)
-    return TypeSize.allCases.map { answer(request, for: resize(text, typeSize: $0)) }
+    return try TypeSize.allCases.map { try answer(request, for: resize(text, typeSize: $0)) }
   }
 
-  private func answer(_ request: MeasureRequest, for text: PreparedText) -> MeasureAnswer {
+  private func answer(_ request: MeasureRequest, for text: PreparedText) throws -> MeasureAnswer {
     let measurement = measure(text, width: request.width, height: request.height)
+    try measurement.checkLineCount()
     return MeasureAnswer(
       measurement, request: request, typesetter: self,
       isIdeal: request.width == nil && request.height == nil)

@@ -1,4 +1,4 @@
-/// The parts of a text that do not depend on its size: its graphemes, breaks and runs, and the faces it needs.
+/// The parts of a text that do not depend on its size: graphemes, breaks, runs and faces.
 ///
 /// Everything counts in graphemes, so no later stage can split one.
 final class AnalyzedText: Sendable {
@@ -10,13 +10,15 @@ final class AnalyzedText: Sendable {
   let runs: [Run]
   /// The indices of the tabs, whose widths depend on where the line starts.
   let tabs: [Int]
-  let fallbacks: [FallbackFace]
+  let fallbacks: [FallbackUse]
   /// The inline boxes, by span.
   let boxes: [Int32: InlineBox]
   /// The graphemes that no font covers, each once.
   let missing: [String]
+  let colors: ColorRanges
 
-  init(string: String, segments: Segments, items: Itemization) {
+  init(string: String, segments: Segments, items: Itemization, colors: ColorRanges) {
+    self.colors = colors
     self.string = string
     graphemes = segments.graphemes
     breaks = segments.breaks

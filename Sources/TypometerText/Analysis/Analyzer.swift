@@ -9,7 +9,8 @@ struct Analyzer {
   init(library: FontLibrary) { itemizer = Itemizer(library: library) }
 
   mutating func analyze(
-    _ text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
+    _ text: String, spans: [SpanExtent], colors: ColorRanges, format: TextFormat,
+    direction: TextOptions.Direction
   ) -> AnalyzedText {
     let utf8 = text.utf8
     let language = format.breakingLanguage
@@ -23,12 +24,12 @@ struct Analyzer {
         script: plain.script, level: 0, paragraphLevel: 0, kind: .shaped)
       return AnalyzedText(
         string: text, segments: segmenter.segment(plainASCII: utf8.span, language: language),
-        items: Itemization(runs: [run]))
+        items: Itemization(runs: [run]), colors: colors)
     }
     let segments = segmenter.segment(
-      utf8.span, spans: spans, language: language, direction: direction)
+      utf8.span, spans: spans, format: format, direction: direction)
     let items = itemizer.itemize(
       text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
-    return AnalyzedText(string: text, segments: segments, items: items)
+    return AnalyzedText(string: text, segments: segments, items: items, colors: colors)
   }
 }

@@ -8,8 +8,8 @@ final class FaceSelector {
   /// In bytes, more than any real grapheme has. A longer one is judged by this much of its start.
   private static let longestGrapheme = 128
 
-  /// The stack's faces, then the installed ones that have been needed.
-  private(set) var faces: [StyledFace]
+  /// The stack's faces, then the stand-ins and installed ones that have been needed.
+  private(set) var faces: [FallbackFace]
   private let stack: FontStack
   private let library: FontLibrary
   private var byScalar = ScalarTable<Choice>()
@@ -19,7 +19,7 @@ final class FaceSelector {
   init(stack: FontStack, library: FontLibrary) {
     self.stack = stack
     self.library = library
-    faces = [stack.primary] + stack.fallbacks
+    faces = ([stack.primary] + stack.fallbacks).map { FallbackFace(face: $0) }
   }
 
   @inline(__always)
@@ -48,9 +48,13 @@ final class FaceSelector {
     let plain = CoverageQuery(forms: forms, isEmoji: nil)
 
     if Self.isPresentedAsEmoji(scalars) {
-      if let emoji = firstFace(meeting: CoverageQuery(forms: forms, isEmoji: true)) { return emoji }
-    } else if plain.isMet(by: stack.primary.face) {
+      let emoji = CoverageQuery(forms: forms, isEmoji: true)
+      if stack.role != .itself { return listedFace(meeting: emoji) ?? choice(.emoji, emoji) }
+      if let found = firstFace(meeting: emoji) { return found }
+    } else if plain.isMet(by: stack.primary.face) || isSynthesized(scalars) {
       return 0
+    } else if stack.role != .itself, let standIn = StandIn(for: scalars) {
+      return listedFace(meeting: plain) ?? choice(standIn, plain)
     } else if grapheme.utf8.count == 1 || scalars.contains(Self.textSelector) {
       // Emoji fonts have digits and a space for their keycaps, which are not for running text.
       if let text = firstFace(meeting: CoverageQuery(forms: forms, isEmoji: false)) { return text }
@@ -58,17 +62,42 @@ final class FaceSelector {
     return firstFace(meeting: plain) ?? Self.uncovered
   }
 
+  /// Whether the span's font draws a no-break hyphen or narrow space with its plain one.
+  private func isSynthesized(_ scalars: [UInt32]) -> Bool {
+    guard stack.synthesizesNoBreakGlyphs else { return false }
+    return scalars == [0x2011] && stack.primary.face.covers(0x2D)
+      || scalars == [0x202F] && stack.primary.face.covers(0x20)
+  }
+
   private func firstFace(meeting query: CoverageQuery) -> Choice? {
-    let listed = faces.prefix(1 + stack.fallbacks.count)
-    if let index = listed.firstIndex(where: { query.isMet(by: $0.face) }) { return Choice(index) }
-    guard let style = listed.last?.style,
-      let installed = library.fallback(
-        meeting: query, language: stack.language?.fontconfigName ?? "en", style: style)
-    else { return nil }
-    if let index = faces.firstIndex(of: installed) { return Choice(index) }
-    faces.append(installed)
+    listedFace(meeting: query)
+      ?? installedFace(meeting: query).map { choice(FallbackFace(face: $0)) }
+  }
+
+  private func listedFace(meeting query: CoverageQuery) -> Choice? {
+    faces.prefix(1 + stack.fallbacks.count).firstIndex { query.isMet(by: $0.face.face) }
+      .map(Choice.init)
+  }
+
+  private func installedFace(meeting query: CoverageQuery) -> StyledFace? {
+    library.fallback(
+      meeting: query, language: stack.language?.fontconfigName ?? "en", style: fallbackStyle)
+  }
+
+  /// A stand-in's widths are known even where no font can draw it.
+  private func choice(_ standIn: StandIn, _ query: CoverageQuery) -> Choice {
+    let bundled = standIn.font(weight: fallbackStyle.weight).flatMap { try? library.face($0) }
+    let face = bundled ?? installedFace(meeting: query) ?? stack.primary
+    return choice(FallbackFace(face: face, standIn: standIn))
+  }
+
+  private func choice(_ face: FallbackFace) -> Choice {
+    if let index = faces.firstIndex(of: face) { return Choice(index) }
+    faces.append(face)
     return Choice(faces.count - 1)
   }
+
+  private var fallbackStyle: FaceStyle { (stack.fallbacks.last ?? stack.primary).style }
 
   private static let textSelector: UInt32 = 0xFE0E
   private static let emojiSelector: UInt32 = 0xFE0F

@@ -1,4 +1,4 @@
-/// Graphemes of one span, font, script and bidi level, which are shaped together.
+/// Graphemes of one format, font, script and bidi level, which are shaped together.
 struct Run: Equatable, Sendable {
   enum Kind {
     case shaped
@@ -9,7 +9,7 @@ struct Run: Equatable, Sendable {
 
   let start: Int32
   let end: Int32
-  /// The position among the request's spans.
+  /// For a box, its position among the request's spans.
   let span: Int32
   /// An index into the format's spans.
   let format: Int32
@@ -20,6 +20,9 @@ struct Run: Equatable, Sendable {
   let level: UInt8
   let paragraphLevel: UInt8
   let kind: Kind
+  /// Whether its first letter may join the run before it, which shaping must then see.
+  var joinsPrevious = false
+  var joinsNext = false
 
   var range: Range<Int> { Int(start)..<Int(end) }
   var isRightToLeft: Bool { !level.isMultiple(of: 2) }
@@ -29,12 +32,12 @@ struct Run: Equatable, Sendable {
 /// A text's runs, with the fallbacks and inline boxes that they use and the graphemes no font has.
 struct Itemization {
   var runs: [Run] = []
-  var fallbacks: [FallbackFace] = []
+  var fallbacks: [FallbackUse] = []
   var boxes: [Int32: InlineBox] = [:]
   var missing: [String] = []
 }
 
-/// Groups graphemes into runs of one span, font, script and bidi level.
+/// Groups graphemes into runs of one format, font, script and bidi level.
 struct Itemizer {
   private struct Slot: Hashable {
     let format: Int32
@@ -76,7 +79,24 @@ struct Itemizer {
       }
       start = end
     }
+    markJoins(graphemes: graphemes, details: details)
     return items
+  }
+
+  /// Finds where a change of font or format falls inside a word of a joining script.
+  private mutating func markJoins(graphemes: [Grapheme], details: [GraphemeDetail]) {
+    func isPlainSpace(_ index: Int) -> Bool {
+      graphemes[index].kind == .space && details[index].isOneScalar
+    }
+    for index in items.runs.indices.dropFirst() {
+      let (before, after) = (items.runs[index - 1], items.runs[index])
+      guard before.kind == .shaped, after.kind == .shaped,
+        !isPlainSpace(Int(before.end) - 1), !isPlainSpace(Int(after.start)),
+        Script.cursive.contains(before.script) || Script.cursive.contains(after.script)
+      else { continue }
+      items.runs[index - 1].joinsNext = true
+      items.runs[index].joinsPrevious = true
+    }
   }
 
   private mutating func addRuns(
@@ -134,11 +154,11 @@ struct Itemizer {
     guard slot.face != 0 else { return slot.format }
     let face = selector.faces[Int(slot.face)]
     // The face is compared because a selector that was evicted numbers its faces afresh.
-    if let known = slots[slot], items.fallbacks[Int(known) - format.spans.count].face == face {
+    if let known = slots[slot], items.fallbacks[Int(known) - format.spans.count].fallback == face {
       return known
     }
     let added = Int32(format.spans.count + items.fallbacks.count)
-    items.fallbacks.append(FallbackFace(format: Int(slot.format), face: face))
+    items.fallbacks.append(FallbackUse(format: Int(slot.format), fallback: face))
     slots[slot] = added
     return added
   }

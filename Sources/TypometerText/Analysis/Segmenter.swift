@@ -27,7 +27,7 @@ struct Segmenter {
   private var levels = BidiLevelAssigner()
 
   mutating func segment(
-    _ text: Span<UInt8>, spans: [SpanExtent], language: String, direction: TextOptions.Direction
+    _ text: Span<UInt8>, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
   ) -> Segments {
     let present = transcode(text)
     // In most texts no scalar can join its neighbour, and then each is a grapheme.
@@ -37,9 +37,12 @@ struct Segmenter {
       graphemeIterator.markBoundaries(of: units, in: &marks, with: Mark.grapheme)
       isolateBoxes(in: text, spans: spans)
     }
-    lineIterator(for: language).markBoundaries(of: units, in: &marks, with: Mark.line)
+    lineIterator(for: format.breakingLanguage).markBoundaries(
+      of: units, in: &marks, with: Mark.line)
 
-    let segments = Segments(graphemes: collectGraphemes(of: text))
+    let segments = Segments(
+      graphemes: collectGraphemes(of: text, keepsKoreanWords: format.platform.keepsKoreanWordsWhole)
+    )
     if present.contains(.mayReorder) || direction == .rtl {
       levels.assignLevels(
         to: &details, of: segments.graphemes, text: text, units: units, direction: direction)
@@ -107,31 +110,41 @@ struct Segmenter {
   }
 
   /// The graphemes between the marked boundaries. Fills `details` to match.
-  private mutating func collectGraphemes(of text: Span<UInt8>) -> [Grapheme] {
+  private mutating func collectGraphemes(of text: Span<UInt8>, keepsKoreanWords: Bool)
+    -> [Grapheme]
+  {
     let (marks, capacity) = (marks, units.count + 1)
     details.removeAll(keepingCapacity: true)
     return Array(reserving: capacity) { graphemes in
       details.append(addingCapacity: capacity) { details in
         var (offset, unit) = (0, 0)
+        var previous: ScalarTraits?
         while offset < text.count {
-          let (start, mayBreakBefore) = (Int32(offset), marks[unit] & Mark.line != 0)
           var (scalar, length) = text.scalar(at: offset)
-          let first = traits.of(scalar)
+          let (start, first) = (Int32(offset), traits.of(scalar))
+          let mayBreakBefore =
+            marks[unit] & Mark.line != 0 && !(keepsKoreanWords && first.continuesKorean(previous))
           var detail = GraphemeDetail(firstScalar: scalar, script: first.script)
-          var kind = first.kind
+          var (kind, latest) = (first.kind, first)
           while true {
             offset += length
             unit += length < 4 ? 1 : 2
-            guard offset < text.count, marks[unit] & Mark.grapheme == 0 else { break }
+            let isBoundary = marks[unit] & Mark.grapheme != 0
+            guard offset < text.count, !isBoundary || latest.flags.contains(.stacker) else { break }
             (scalar, length) = text.scalar(at: offset)
             let next = traits.of(scalar)
-            detail.isOneScalar = false
+            guard !isBoundary || next.isStacked(by: latest) else { break }
+            (latest, detail.isOneScalar) = (next, false)
             if detail.script == 0 { detail.script = next.script }
             // A space or a joiner that carries a mark counts as visible.
             if next.kind == .visible { kind = .visible }
           }
           details.append(detail)
-          graphemes.append(Grapheme(offset: start, kind: kind, mayBreakBefore: mayBreakBefore))
+          graphemes.append(
+            Grapheme(
+              offset: start, kind: kind, mayBreakBefore: mayBreakBefore,
+              isCursive: first.flags.contains(.cursive)))
+          previous = first
         }
       }
       graphemes.append(Grapheme(endingTextOf: text.count))
@@ -146,5 +159,22 @@ struct Segmenter {
       lineIterators[language] ?? lineIterators.insert(.lines(language: language), for: language)
     latestLineIterator = (language, iterator)
     return iterator
+  }
+}
+
+extension ScalarTraits {
+  /// Whether this is a consonant that goes under the one before. ICU ends a grapheme after the
+  /// stacker, which then shows as a stray sign; Chromium keeps the stack whole.
+  fileprivate func isStacked(by stacker: ScalarTraits) -> Bool {
+    script == stacker.script && flags.contains(.alphanumeric)
+  }
+
+  /// Whether this and the grapheme before it are inside one Korean word, which may hold digits
+  /// and letters of other scripts.
+  fileprivate func continuesKorean(_ previous: ScalarTraits?) -> Bool {
+    guard let previous, script == Script.hangul || previous.script == Script.hangul else {
+      return false
+    }
+    return flags.contains(.alphanumeric) && previous.flags.contains(.alphanumeric)
   }
 }

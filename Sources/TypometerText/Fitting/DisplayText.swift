@@ -8,6 +8,8 @@ final class DisplayText: Sendable {
   private let start: Int
   private let hidden: Range<Int>
   private let markLength: Int
+  /// Where the grapheme beside the mark is, whose format and colour it takes.
+  private let adjoiningOffset: Int
 
   /// Shows the graphemes in `range` of `source`, with `mark` in place of those in `hidden`.
   init(
@@ -19,13 +21,10 @@ final class DisplayText: Sendable {
     var spans: [SpanExtent] = []
     func append(_ piece: String, like run: Run?, isBox: Bool = false) {
       string += piece
-      let span = SpanExtent(
-        end: string.utf8.count, span: run?.span ?? 0, format: run?.format ?? 0,
-        box: isBox ? run.flatMap { analysis.boxes[$0.span] } : nil)
-      if !isBox, let last = spans.last, last.span == span.span, last.box == nil {
-        spans.removeLast()
-      }
-      spans.append(span)
+      spans.extend(
+        with: SpanExtent(
+          end: string.utf8.count, format: run?.format ?? 0, span: run?.span ?? 0,
+          box: isBox ? run.flatMap { analysis.boxes[$0.span] } : nil))
     }
     func append(_ graphemes: Range<Int>) {
       for run in analysis.runs(overlapping: graphemes) {
@@ -37,7 +36,9 @@ final class DisplayText: Sendable {
     let (before, after) = (
       range.lowerBound..<hidden.lowerBound, hidden.upperBound..<range.upperBound
     )
-    let adjoining = analysis.run(at: before.last ?? after.first ?? range.lowerBound)
+    let neighbor = before.last ?? after.first ?? range.lowerBound
+    let adjoining = analysis.run(at: neighbor)
+    adjoiningOffset = analysis.offset(of: neighbor)
     append(before)
     append(mark, like: adjoining)
     append(after)
@@ -54,5 +55,10 @@ final class DisplayText: Sendable {
   func sourceOffset(of offset: Int) -> Int {
     let pastMark = start + offset - hidden.lowerBound - markLength
     return pastMark < 0 ? min(start + offset, hidden.lowerBound) : hidden.upperBound + pastMark
+  }
+
+  /// The offset in the source whose colour the character at an offset in this text has.
+  func colorOffset(of offset: Int) -> Int {
+    start + offset == hidden.lowerBound ? adjoiningOffset : sourceOffset(of: offset)
   }
 }

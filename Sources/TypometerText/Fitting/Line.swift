@@ -22,12 +22,13 @@ struct Line: Sendable {
   /// The first of the text's breaks that the next line can end at.
   let nextBreak: Int
   let ending: Ending
-  /// Without the trailing spaces, and before any justification.
+  /// Without the trailing spaces, and before any justification or tightening.
   let width: Double
   /// Set if the line shows a hyphen or an ellipsis that the text does not have.
   var displayText: DisplayText?
 
   // Set once the lines are chosen.
+  /// What justification adds to the width or, if negative, what tightening takes from it.
   var stretch: Double = 0
   var x: Double = 0
   var baseline: Double = 0
@@ -35,6 +36,9 @@ struct Line: Sendable {
   var descent: Double = 0
 
   var content: Range<Int> { start..<contentEnd }
+
+  /// The break that the line ends at, or the next one if it ends inside a word.
+  var ownBreak: Int { ending == .insideWord ? nextBreak : nextBreak - 1 }
 
   /// Where the trailing spaces end: before any newline.
   var spacesEnd: Int {

@@ -46,9 +46,35 @@ extension Line {
     stretch = width - self.width
   }
 
+  /// How much of its point size each grapheme may give up. Assumed: no recording shows Apple's.
+  private static let greatestTightening = 0.05
+
+  /// Narrows the line to `width`, if that takes no more than tightening may, and says if it did.
+  mutating func tighten(to width: Double, in text: PreparedText) -> Bool {
+    let sizes = text.analysis.runs(overlapping: content).reduce(0.0) { total, run in
+      total + Double(tightenableGaps(in: run, of: text).count)
+        * text.format.spans[Int(run.format)].size
+    }
+    guard self.width - width <= sizes * Self.greatestTightening + fitTolerance else { return false }
+    stretch = min(0, width - self.width)
+    return true
+  }
+
+  /// The shown graphemes among which `stretch` is shared equally.
+  func adjustedGaps(in text: PreparedText) -> [Int] {
+    stretch > 0
+      ? stretchableGaps(in: text)
+      : text.analysis.runs(overlapping: content).flatMap { tightenableGaps(in: $0, of: text) }
+  }
+
+  private func tightenableGaps(in run: Run, of text: PreparedText) -> [Int] {
+    guard run.kind == .shaped else { return [] }
+    return run.range.clamped(to: content).filter { text.analysis.graphemes[$0].takesTracking }
+  }
+
   /// The shown graphemes that justification adds room after: the spaces or, in a line with none,
   /// each CJK grapheme that another follows.
-  func stretchableGaps(in source: PreparedText) -> [Int] {
+  private func stretchableGaps(in source: PreparedText) -> [Int] {
     let (text, range) = shown(in: source)
     let (graphemes, utf8) = (text.analysis.graphemes, text.analysis.string.utf8)
     let bytes = utf8.span

@@ -1,3 +1,8 @@
+extension Limits {
+  /// The lines of one text. A text with more is truncated, which bounds the memory that it takes.
+  package static let textLines = 2_000_000
+}
+
 /// Breaks a text into the lines that a proposal has room for, and stacks them.
 struct LineFitter: ~Copyable {
   let measurer: RangeMeasurer
@@ -13,6 +18,7 @@ struct LineFitter: ~Copyable {
     stack = LineStack(maxHeight: height)
     breakLines()
     restack()
+    if overflows, measurer.text.format.options.allowsTightening { tighten() }
   }
 
   /// Rebuilds the last line around an ellipsis.
@@ -35,7 +41,7 @@ struct LineFitter: ~Copyable {
   /// Breaks the text into lines, up to the line limit.
   private mutating func breakLines() {
     let format = measurer.text.format
-    let lineLimit = format.options.lineLimit ?? .max
+    let lineLimit = min(format.options.lineLimit ?? .max, Limits.textLines)
     let breaker = LineBreaker(measurer: measurer, width: width)
     lines.reserveCapacity(min(lineLimit, expectedLineCount))
     var (start, nextBreak) = (0, 0)
@@ -69,6 +75,21 @@ struct LineFitter: ~Copyable {
       breaker.avoidLoneLastWord(&upper, &lower)
       (lines[first], lines[first + 1]) = (upper, lower)
     }
+  }
+
+  /// Keeps the rest of the text on the last line, if moving its letters closer makes it fit.
+  private mutating func tighten() {
+    let (text, last) = (measurer.text, lines[lines.count - 1])
+    let breaks = text.analysis.breaks
+    guard !breaks[last.ownBreak...].contains(where: { $0.kind == .newline }) else { return }
+    var rest = LineBreaker(measurer: measurer, width: width)
+      .line(from: last.start, toBreak: breaks.count - 1)
+    guard rest.tighten(to: width, in: text) else { return }
+
+    // The rest of the text may bring a taller font, and then the line no longer fits the height.
+    var (tightened, restacked) = (lines.dropLast() + [rest] as [Line], stack)
+    restacked.stack(&tightened, of: text)
+    if tightened.count == lines.count { (lines, stack, overflows) = (tightened, restacked, false) }
   }
 
   private mutating func restack() {

@@ -24,6 +24,9 @@ struct LineStack {
       return max(0, isTrimmed ? reported(lastBaseline) : pixels?.roundingUp(total) ?? total)
     }
 
+    // Text may use all the room that it reserves.
+    let reservedLines = options.reservesSpace ? options.lineLimit : nil
+    let maxHeight = reservedLines == nil ? maxHeight : .infinity
     for index in lines.indices {
       let next = index == 0 ? extent : text.extent(of: lines[index])
       let nextBaseline = index == 0 ? first : baseline + extent.descent + next.gap + next.ascent
@@ -38,9 +41,9 @@ struct LineStack {
       lines[index].descent = extent.descent
     }
 
-    if options.reservesSpace, let lineLimit = options.lineLimit, lineLimit > lines.count {
+    if let reservedLines, reservedLines > lines.count {
       let pitch = extent.descent + extent.gap + extent.ascent
-      let lastBaseline = baseline + Double(lineLimit - lines.count) * pitch
+      let lastBaseline = baseline + Double(reservedLines - lines.count) * pitch
       height = boxHeight(lastBaseline: lastBaseline, descent: extent.descent)
     }
   }
@@ -52,10 +55,8 @@ extension PreparedText {
   func extent(of line: Line) -> LineExtent {
     let natural = isUniform && line.displayText == nil ? fonts[0].extent : mixedExtent(of: line)
     guard let lineHeight = format.options.lineHeight else { return natural }
-    let half = (lineHeight - natural.ascent - natural.descent) / 2
-    return LineExtent(
-      ascent: natural.ascent + half, descent: natural.descent + half,
-      gap: format.options.lineSpacing)
+    return format.platform.extent(
+      natural, lineHeight: lineHeight, lineSpacing: format.options.lineSpacing)
   }
 
   /// How far above its baseline a line's tallest capital or lowercase letter would reach.

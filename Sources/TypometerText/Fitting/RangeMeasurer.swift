@@ -65,12 +65,12 @@ struct RangeMeasurer {
     if !isSafe(from), let run = text.analysis.run(at: from) {
       let inside = run.range.clamped(to: range)
       from = inside.dropFirst(Self.reshapingMargin).first(where: isSafe) ?? inside.upperBound
-      edges += setter.shaper.width(of: range.lowerBound..<from, in: run, of: text)
+      edges += setter.shaper.width(of: range.lowerBound..<from, in: run, line: range, of: text)
     }
     if from < to, !isSafe(to), let run = text.analysis.run(at: to - 1) {
       let inside = run.range.clamped(to: from..<to)
       to = inside.dropLast(Self.reshapingMargin - 1).last(where: isSafe) ?? inside.lowerBound
-      edges += setter.shaper.width(of: to..<range.upperBound, in: run, of: text)
+      edges += setter.shaper.width(of: to..<range.upperBound, in: run, line: range, of: text)
     }
     return edges + uncutWidth(of: from..<to)
   }

@@ -18,7 +18,7 @@ struct Truncator {
 
   func rebuild(_ line: Line) -> Line {
     let breaks = analysis.breaks
-    let firstBreak = line.ending == .insideWord ? line.nextBreak : line.nextBreak - 1
+    let firstBreak = line.ownBreak
     let lastBreak = breaks[firstBreak...].firstIndex(where: \.kind.endsParagraph) ?? firstBreak
     let rest = line.start..<max(line.start, Int(breaks[lastBreak].contentEnd))
 

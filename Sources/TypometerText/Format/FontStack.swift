@@ -6,8 +6,11 @@ final class FontStack: Sendable, IdentityHashable {
     let style: StyleRequest
     let language: String?
     let usesSystemFont: Bool
+    let synthesizesNoBreakGlyphs: Bool
 
-    init(_ attributes: TextAttributes, ramp: TypeRamp) {
+    init(_ attributes: TextAttributes, platform: PlatformRules) {
+      let ramp = platform.typeRamp
+      synthesizesNoBreakGlyphs = platform.synthesizesNoBreakGlyphs
       font = attributes.font
       fallback = attributes.fallback ?? []
       let takesStyleWeight =
@@ -38,6 +41,7 @@ final class FontStack: Sendable, IdentityHashable {
   let language: LanguageTag?
   /// Whether the first face has every character of a `PlainASCII` text.
   let coversPlainASCII: Bool
+  let synthesizesNoBreakGlyphs: Bool
 
   init(_ request: Request, in library: FontLibrary) throws(TypometerError) {
     func face(_ name: String?, _ style: StyleRequest, at path: String) throws(TypometerError)
@@ -63,6 +67,7 @@ final class FontStack: Sendable, IdentityHashable {
       primary = try face(nil, StyleRequest(weight: request.style.resolved().weight), at: "font")
     }
 
+    synthesizesNoBreakGlyphs = request.synthesizesNoBreakGlyphs
     coversPlainASCII = PlainASCII.bytes.lazy.map(UInt32.init).allSatisfy(primary.face.covers)
 
     let wanted = request.usesSystemFont ? request.style.resolved() : primary.style
@@ -84,13 +89,21 @@ extension TypometerError {
   fileprivate func suggestingSystemFont(for name: String) -> TypometerError {
     let names = [TextAttributes.systemFont, SanFrancisco.installedFamily, "San Francisco"]
     guard suggestion == nil, nearestWord(to: name, among: names) != nil else { return self }
-    return TypometerError(path: path, message: message, suggestion: TextAttributes.systemFont)
+    return TypometerError(
+      kind: kind, path: path, message: message, suggestion: TextAttributes.systemFont)
   }
 }
 
-/// A face that a text uses for what a span's own font lacks.
-struct FallbackFace: Sendable {
+/// A face that draws what a span's own font lacks.
+struct FallbackFace: Hashable, Sendable {
+  let face: StyledFace
+  /// Set if it stands in for the system font in another script, and so takes that one's widths.
+  var standIn: StandIn?
+}
+
+/// A fallback face as one of a text's spans uses it.
+struct FallbackUse: Sendable {
   /// An index into the format's spans.
   let format: Int
-  let face: StyledFace
+  let fallback: FallbackFace
 }

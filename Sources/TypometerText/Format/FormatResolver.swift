@@ -19,6 +19,7 @@ struct FormatResolver {
   private struct Fallback: Hashable {
     let primary: SizedFont
     let face: Face
+    let standIn: StandIn?
   }
 
   private let library: FontLibrary
@@ -58,7 +59,7 @@ struct FormatResolver {
     -> SizedSpan
   {
     try attributes.validate()
-    let request = FontStack.Request(attributes, ramp: PlatformRules(options).typeRamp)
+    let request = FontStack.Request(attributes, platform: PlatformRules(options))
     if let stack = stacks[request] { return SizedSpan(attributes, stack: stack, options: options) }
     let stack = stacks.insert(try FontStack(request, in: library), for: request)
     return SizedSpan(attributes, stack: stack, options: options)
@@ -66,7 +67,7 @@ struct FormatResolver {
 
   mutating func format(of spans: [SizedSpan], options: TextOptions) -> TextFormat {
     let fonts = spans.map { span in
-      SizedFont(shapingFonts.primary(for: span), for: span, options: options, primary: nil)
+      SizedFont(shapingFonts.primary(for: span), for: span, options: options)
     }
     return TextFormat(spans: spans, fonts: fonts, options: options)
   }
@@ -89,19 +90,19 @@ struct FormatResolver {
   }
 
   /// The format's own fonts, followed by the fallbacks that a text uses: one for each font slot.
-  mutating func fonts(with fallbacks: [FallbackFace], in format: TextFormat) -> [SizedFont] {
+  mutating func fonts(with fallbacks: [FallbackUse], in format: TextFormat) -> [SizedFont] {
     guard !fallbacks.isEmpty else { return format.fonts }
     return format.fonts + fallbacks.map { font(for: $0, in: format) }
   }
 
-  private mutating func font(for fallback: FallbackFace, in format: TextFormat)
-    -> SizedFont
-  {
-    let (span, primary) = (format.spans[fallback.format], format.fonts[fallback.format])
-    let key = Fallback(primary: primary, face: fallback.face.face)
+  private mutating func font(for use: FallbackUse, in format: TextFormat) -> SizedFont {
+    let (span, primary) = (format.spans[use.format], format.fonts[use.format])
+    let (face, standIn) = (use.fallback.face, use.fallback.standIn)
+    let key = Fallback(primary: primary, face: face.face, standIn: standIn)
     if let known = fallbackFonts[key] { return known }
-    let shaping = shapingFonts.fallback(fallback.face, for: span)
-    return fallbackFonts.insert(
-      SizedFont(shaping, for: span, options: format.options, primary: primary), for: key)
+    let font = SizedFont(
+      shapingFonts.fallback(face, for: span), for: span, options: format.options, primary: primary,
+      standIn: standIn)
+    return fallbackFonts.insert(font, for: key)
   }
 }

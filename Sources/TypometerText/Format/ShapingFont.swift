@@ -16,7 +16,8 @@ final class ShapingFont: Sendable {
   let instance: FontInstance
   /// Of two with one tag, the later wins.
   let features: [Feature]
-  let language: LanguageTag?
+  /// A BCP 47 tag, if the font treats the text's language in a way of its own.
+  let language: String?
   let estimate: WidthEstimate?
 
   fileprivate init(instance: FontInstance, settings: ShapingFontCache.Settings) {
@@ -41,7 +42,7 @@ struct ShapingFontCache {
   fileprivate struct Settings: Hashable {
     let point: Point
     let features: [ShapingFont.Feature]
-    let language: LanguageTag?
+    let language: String?
     let estimate: WidthEstimate.Parameters?
   }
 
@@ -80,9 +81,12 @@ struct ShapingFontCache {
       face: face.face,
       coordinates: face.coordinates(
         opticalSize: opticalSize, variations: attributes.variations ?? [:]))
+    // Languages that the font does not know share one font, and HarfBuzz's one plan for it.
+    let language = span.stack.language?.shapingIdentifier
     let settings = Settings(
       point: point, features: disabled.map { ShapingFont.Feature(tag: $0, value: 0) } + requested,
-      language: span.stack.language, estimate: estimate)
+      language: language.flatMap { face.face.hasRules(forLanguage: $0) ? $0 : nil },
+      estimate: estimate)
     if let known = fonts[settings] { return known }
     let instance =
       instances[point]

@@ -1,8 +1,11 @@
 /// A font as one span uses it: at a size, under a set of rules. Lengths are in points.
 final class SizedFont: Sendable, IdentityHashable {
   let shaping: ShapingFont
+  /// The size that glyphs are drawn at, which for a stand-in is not quite the span's.
   let size: Double
   let pointsPerUnit: Double
+  /// What every grapheme takes, if the widths are not the font's own.
+  let fixedAdvance: Double?
   /// Added after each grapheme: the request's and the system's.
   let tracking: Double
   let baselineOffset: Double
@@ -10,48 +13,86 @@ final class SizedFont: Sendable, IdentityHashable {
   let extent: LineExtent
   let spacing: SpacingMetrics
   let xHeight: Double
+  let standIn: StandIn?
 
   var capHeight: Double { spacing.capHeight }
 
   /// Creates the span's own font, or, given that as `primary`, one of its fallbacks.
-  init(_ shaping: ShapingFont, for span: SizedSpan, options: TextOptions, primary: SizedFont?) {
-    let platform = PlatformRules(options)
-    let metrics = shaping.instance.metrics
-    let unitsPerEm = shaping.instance.face.unitsPerEm
+  init(
+    _ shaping: ShapingFont, for span: SizedSpan, options: TextOptions, primary: SizedFont? = nil,
+    standIn: StandIn? = nil
+  ) {
+    let (instance, isSystem) = (shaping.instance, span.stack.role != .itself)
+    let unitsPerEm = instance.face.unitsPerEm
     self.shaping = shaping
-    size = span.size
-    pointsPerUnit = size / unitsPerEm
+    self.standIn = standIn
     baselineOffset = span.attributes.baselineOffset ?? 0
-    xHeight = metrics.xHeight * size / unitsPerEm
+    xHeight = instance.metrics.xHeight * span.size / unitsPerEm
 
-    let requestedTracking = span.attributes.tracking ?? 0
-    var extent: LineExtent
-    if span.stack.role == .itself {
-      let line = (platform.alwaysReadsHhea ? metrics.hhea : metrics.preferred)
-        .scaled(to: size, unitsPerEm: unitsPerEm)
-      tracking = requestedTracking
-      extent = platform.extent(of: line, lineSpacing: options.lineSpacing)
-      spacing = SpacingMetrics(
-        ascent: line.ascent, descent: line.descent,
-        capHeight: metrics.capHeight * size / unitsPerEm,
-        lineGap: platform.extent(of: line, lineSpacing: 0).gap)
-    } else {
-      // A fallback takes these too, since it never makes a line of the system font taller.
-      let line = platform.systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
-      tracking = requestedTracking + (primary == nil ? SanFrancisco.automaticTracking(at: size) : 0)
-      extent = platform.systemExtent(
-        size: size, leading: span.leading, lineSpacing: options.lineSpacing)
-      spacing = SpacingMetrics(
-        ascent: line.ascent, descent: line.descent,
-        capHeight: SanFrancisco.capHeight * size / SanFrancisco.unitsPerEm,
-        lineGap: span.leading.map { $0 - line.ascent - line.descent } ?? 0)
+    let isSanFrancisco = isSystem && primary == nil
+    let isMonospaced = isSanFrancisco && span.attributes.design == .monospaced
+    fixedAdvance =
+      isMonospaced
+      ? span.size * SanFrancisco.monospacedAdvance / SanFrancisco.unitsPerEm
+      : standIn?.fixedAdvance(size: span.size, language: span.stack.language)
+    tracking =
+      (span.attributes.tracking ?? 0)
+      + (isSanFrancisco && !isMonospaced ? SanFrancisco.automaticTracking(at: span.size) : 0)
+
+    // Glyphs that are wider than a fixed advance shrink to it, so that they do not overlap.
+    var size = span.size * (standIn?.scale ?? 1)
+    if let fixedAdvance, let typical = standIn?.typicalScalar,
+      let glyph = instance.face.glyph(for: typical.value)
+    {
+      size = min(size, fixedAdvance * unitsPerEm / max(1, instance.nominalAdvance(of: glyph)))
     }
-    extent = extent.raised(by: baselineOffset)
-    self.extent = extent.union(primary?.extent ?? extent)
+    self.size = size
+    pointsPerUnit = size / unitsPerEm
+
+    // A fallback never makes a line of the system font taller, nor moves a fixed line's baseline.
+    if let primary, isSystem || options.lineHeight != nil {
+      (extent, spacing) = (primary.extent, primary.spacing)
+      return
+    }
+    let own =
+      isSystem
+      ? Self.systemMetrics(for: span, options: options)
+      : Self.metrics(of: instance, size: size, options: options)
+    let raised = own.extent.raised(by: baselineOffset)
+    (extent, spacing) = (raised.union(primary?.extent ?? raised), own.spacing)
+  }
+
+  private static func metrics(of font: FontInstance, size: Double, options: TextOptions)
+    -> (extent: LineExtent, spacing: SpacingMetrics)
+  {
+    let (platform, unitsPerEm) = (PlatformRules(options), font.face.unitsPerEm)
+    var line = (platform.alwaysReadsHhea ? font.metrics.hhea : font.metrics.preferred)
+      .scaled(to: size, unitsPerEm: unitsPerEm)
+    let spacing = SpacingMetrics(
+      ascent: line.ascent, descent: line.descent,
+      capHeight: font.metrics.capHeight * size / unitsPerEm,
+      lineGap: platform.extent(of: line, lineSpacing: 0).gap)
+    if options.lineHeight != nil { line.lineGap = 0 }
+    return (platform.extent(of: line, lineSpacing: options.lineSpacing), spacing)
+  }
+
+  private static func systemMetrics(for span: SizedSpan, options: TextOptions)
+    -> (extent: LineExtent, spacing: SpacingMetrics)
+  {
+    let platform = PlatformRules(options)
+    let line = platform.systemLineMetrics(size: span.size, extraHeight: span.extraHeight)
+    let extent = platform.systemExtent(
+      of: line, size: span.size, leading: span.leading, lineSpacing: options.lineSpacing)
+    let spacing = SpacingMetrics(
+      ascent: line.ascent, descent: line.descent,
+      capHeight: SanFrancisco.capHeight * span.size / SanFrancisco.unitsPerEm,
+      lineGap: span.leading.map { $0 - line.ascent - line.descent } ?? 0)
+    return (extent, spacing)
   }
 
   /// The advance of a space, which sets the tab stops.
   var spaceWidth: Double {
+    if let fixedAdvance { return fixedAdvance }
     let instance = shaping.instance
     return instance.face.glyph(for: 0x20).map { instance.nominalAdvance(of: $0) * pointsPerUnit }
       ?? size / 4

@@ -1,36 +1,68 @@
 /// Spans joined into one string, with each distinct set of attributes resolved once.
+///
+/// Colours are kept apart from the rest, so that letters are shaped together across a change of one.
 struct SpanTable {
   private(set) var text = ""
   private(set) var extents: [SpanExtent] = []
   private(set) var formats: [SizedSpan] = []
+  private(set) var colors = ColorRanges()
   private var formatIndices: [TextAttributes: Int32] = [:]
+  private var spanCount: Int32 = 0
 
   mutating func append(
     _ span: TextSpan, inheriting parent: TextAttributes,
     resolve: (TextAttributes) throws(TypometerError) -> SizedSpan
   ) throws(TypometerError) {
     try span.box?.validate()
-    let attributes = span.attributes.inheriting(from: parent)
+    var attributes = span.attributes.inheriting(from: parent)
+    attributes.color = parent.color
     let format = formatIndices[attributes] ?? Int32(formats.count)
     if format == formats.count {
       guard format < Limits.spanFormats else {
         throw TypometerError(
+          kind: .limitExceeded,
           message: "is over the limit of \(Limits.spanFormats) different span formats in a text")
       }
       formats.append(try resolve(attributes))
       formatIndices[attributes] = format
     }
-    text += span.text
-    extents.append(
-      SpanExtent(end: text.utf8.count, span: Int32(extents.count), format: format, box: span.box))
+    colors.change(to: span.attributes.color, at: text.utf8.count)
+    text += formats[Int(format)].cased(span.text)
+    extents.extend(
+      with: SpanExtent(end: text.utf8.count, format: format, span: spanCount, box: span.box))
+    spanCount += 1
   }
 }
 
-/// The part of a text that one span supplies.
+/// A stretch of a text that has one format, or one inline box.
 struct SpanExtent {
   /// In UTF-8 bytes; it starts where the one before ends.
   let end: Int
-  var span: Int32 = 0
+  /// An index into the format's spans.
   var format: Int32 = 0
+  /// The position among the request's spans, which names a box.
+  var span: Int32 = 0
   var box: InlineBox?
+}
+
+extension [SpanExtent] {
+  /// Appends `next`, or joins it to the last extent if both are text of one format.
+  mutating func extend(with next: SpanExtent) {
+    if let last, last.format == next.format, last.box == nil, next.box == nil { removeLast() }
+    append(next)
+  }
+}
+
+/// The colours that a text's spans set, by UTF-8 offset.
+struct ColorRanges: Sendable {
+  private var changes: [(offset: Int, color: RGBAColor?)] = []
+
+  /// Offsets come in order.
+  mutating func change(to color: RGBAColor?, at offset: Int) {
+    if color != changes.last?.color { changes.append((offset, color)) }
+  }
+
+  func color(at offset: Int) -> RGBAColor? {
+    changes[..<changes.partitionIndex { $0.offset > offset }].last?.color
+  }
 }

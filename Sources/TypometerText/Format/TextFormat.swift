@@ -29,12 +29,22 @@ struct SizedSpan: Sendable {
   private(set) var size: Double
   /// The distance between baselines, if the style sets it and not the font.
   private(set) var leading: Double?
+  /// What tall lines add to the font's height. `leading` includes it.
+  private(set) var extraHeight: Double = 0
 
   init(_ attributes: TextAttributes, stack: FontStack, options: TextOptions) {
     self.attributes = attributes
     self.stack = stack
     size = attributes.pointSize(options: options)
-    leading = attributes.systemStep(options: options)?.leading
+    guard let step = attributes.systemStep(options: options), let style = attributes.style else {
+      return
+    }
+    if options.tallLines {
+      let ramp = PlatformRules(options).typeRamp
+      let extra = ramp.tallLineExtra(of: style, isArabic: stack.language?.language == "ar")
+      extraHeight = ramp.scale(extra, like: style, at: options.effectiveTypeSize)
+    }
+    leading = step.leading + extraHeight
   }
 
   /// This span, scaled in the proportion that takes `reference` to `target`.
@@ -43,6 +53,18 @@ struct SizedSpan: Sendable {
     // Dividing first leaves a span of the reference size at exactly the target.
     scaled.size = min(size / reference * target, max(size, Limits.largestPointSize))
     scaled.leading = leading.map { $0 / size * scaled.size }
+    scaled.extraHeight = extraHeight / size * scaled.size
     return scaled
+  }
+
+  /// Whether its own font's widths are estimates. An installed SF Pro has only the default design.
+  var isEstimated: Bool {
+    stack.role == .estimatedSystemFont
+      || stack.role == .installedSystemFont && attributes.design ?? .default != .default
+  }
+
+  /// `text` in this span's letter case.
+  func cased(_ text: String) -> String {
+    attributes.textCase?.apply(to: text, language: stack.language) ?? text
   }
 }

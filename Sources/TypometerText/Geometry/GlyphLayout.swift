@@ -47,14 +47,10 @@ extension Typesetter {
   public func glyphs(of measurement: TextMeasurement) -> GlyphLayout {
     let fontIndices = Dictionary(zip(measurement.fonts, 0...)) { first, _ in first }
     let lines = measurement.placedLines.map { line in
-      placeRuns(of: line, in: measurement.fitted).filter { !$0.glyphs.isEmpty }.map { placed in
-        let instance = placed.font.shaping.instance
-        return GlyphRun(
-          fontIndex: fontIndices[instance.identity] ?? 0, size: placed.font.size,
-          color: placed.text.format.spans[Int(placed.run.format)].attributes.color,
-          glyphs: placed.positionedGlyphs(on: line), instance: instance,
-          isRightToLeft: placed.run.isRightToLeft, shownText: placed.text.text,
-          clusters: placed.clusterOffsets)
+      placeRuns(of: line, in: measurement.fitted).flatMap { placed in
+        placed.glyphRuns(
+          on: line, colors: measurement.fitted.analysis.colors,
+          fontIndex: fontIndices[placed.font.shaping.instance.identity] ?? 0)
       }
     }
     return GlyphLayout(lines: lines, ink: Self.ink(of: lines.joined()))
@@ -81,8 +77,25 @@ extension Typesetter {
 }
 
 extension PlacedRun {
+  /// The run from left to right, divided where its colour changes.
+  fileprivate func glyphRuns(on line: Line, colors: ColorRanges, fontIndex: Int) -> [GlyphRun] {
+    let (placed, clusters) = (positionedGlyphs(on: line), clusterOffsets)
+    let inherited = text.format.spans[Int(run.format)].attributes.color
+    let glyphColors = clusters.map(\.lowerBound).map { offset in
+      colors.color(at: line.displayText?.colorOffset(of: offset) ?? offset) ?? inherited
+    }
+    let starts = clusters.indices.filter { $0 == 0 || glyphColors[$0] != glyphColors[$0 - 1] }
+    return zip(starts, starts.dropFirst() + [clusters.count]).map { start, end in
+      GlyphRun(
+        fontIndex: fontIndex, size: font.size, color: glyphColors[start],
+        glyphs: Array(placed[start..<end]), instance: font.shaping.instance,
+        isRightToLeft: run.isRightToLeft, shownText: text.text,
+        clusters: Array(clusters[start..<end]))
+    }
+  }
+
   /// For each glyph from left to right, the UTF-8 offsets of its cluster.
-  fileprivate var clusterOffsets: [Range<Int>] {
+  private var clusterOffsets: [Range<Int>] {
     var offsets: [Range<Int>] = []
     glyphs.forEachCluster(in: graphemes, of: text.analysis.graphemes) { cluster in
       let range = text.analysis.offsets(of: cluster.graphemes)
@@ -92,7 +105,7 @@ extension PlacedRun {
   }
 
   /// The glyphs from left to right.
-  fileprivate func positionedGlyphs(on line: Line) -> [Glyph] {
+  private func positionedGlyphs(on line: Line) -> [Glyph] {
     let scale = font.pointsPerUnit
     var advances = glyphs.map { $0.advance * scale }
     // Extra room goes to the right of a whole cluster, so that marks stay on their base.

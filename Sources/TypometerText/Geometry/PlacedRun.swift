@@ -28,10 +28,8 @@ extension Typesetter {
   /// Shapes a line by itself and places its runs, which are returned from left to right.
   func placeRuns(of line: Line, in source: PreparedText) -> [PlacedRun] {
     let (text, range) = line.shown(in: source)
-    let logical = text.analysis.runs(overlapping: range).map {
-      shape($0.range.clamped(to: range), in: $0, of: text)
-    }
-    let spaced = justify(expandTabs(in: logical), line, in: source)
+    let logical = text.analysis.runs(overlapping: range).map { shape($0, line: range, in: text) }
+    let spaced = stretch(expandTabs(in: logical), line, in: source)
     var pen = line.x
     return BidiResolver.visualOrder(of: spaced.map(\.run.level)).map { index in
       var placed = spaced[index]
@@ -41,15 +39,19 @@ extension Typesetter {
     }
   }
 
-  private func shape(_ range: Range<Int>, in run: Run, of text: PreparedText) -> PlacedRun {
+  private func shape(_ run: Run, line: Range<Int>, in text: PreparedText) -> PlacedRun {
+    let range = run.range.clamped(to: line)
     guard run.kind == .shaped else {
       let widths = range.map { text.widths.width(of: $0..<$0 + 1) }
       return PlacedRun(text: text, run: run, graphemes: range, glyphs: [], widths: widths)
     }
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
-    let glyphs = shaper.glyphs(of: range, in: run, of: text)
+    var glyphs = shaper.glyphs(of: run, line: line, in: text)
     let advances = Array(reserving: range.count) {
       glyphs.appendAdvances(for: range, of: graphemes, to: &$0)
+    }
+    if let fixedAdvance = font.fixedAdvance {
+      glyphs.center(in: fixedAdvance / font.pointsPerUnit, range: range, of: graphemes)
     }
     let widths = zip(range, advances).map { font.width(of: graphemes[$0], $1) }
     return PlacedRun(text: text, run: run, graphemes: range, glyphs: glyphs, widths: widths)
@@ -65,9 +67,9 @@ extension Typesetter {
     }
   }
 
-  private func justify(_ runs: [PlacedRun], _ line: Line, in source: PreparedText) -> [PlacedRun] {
-    guard line.stretch > 0 else { return runs }
-    let gaps = Set(line.stretchableGaps(in: source))
+  private func stretch(_ runs: [PlacedRun], _ line: Line, in source: PreparedText) -> [PlacedRun] {
+    guard line.stretch != 0 else { return runs }
+    let gaps = Set(line.adjustedGaps(in: source))
     return adjustWidths(of: runs) { _, grapheme, width in
       if gaps.contains(grapheme) { width += line.stretch / Double(gaps.count) }
     }
@@ -83,6 +85,20 @@ extension Typesetter {
         adjust(run.text, grapheme, &adjusted.widths[index])
       }
       return adjusted
+    }
+  }
+}
+
+extension [ShapedGlyph] {
+  /// Moves each cluster to the middle of its graphemes' cells, which are `cell` font units wide.
+  fileprivate mutating func center(in cell: Double, range: Range<Int>, of graphemes: [Grapheme]) {
+    let shaped = self
+    shaped.forEachCluster(in: range, of: graphemes) { cluster in
+      let room = cell * Double(cluster.graphemes.count { graphemes[$0].kind.hasAdvance })
+      let spare = cluster.glyphs.reduce(room) { $0 - shaped[$1].advance }
+      for index in cluster.glyphs {
+        self[index].xOffset &+= Int32(exactly: (spare / 2).rounded()) ?? 0
+      }
     }
   }
 }

@@ -38,12 +38,36 @@ public struct TextMeasurement: Sendable {
 
   /// Whether a stand-in supplied the widths of the `system` font.
   public var isEstimated: Bool {
-    fitted.format.spans.contains { $0.stack.role == .estimatedSystemFont }
+    fitted.format.spans.contains(where: \.isEstimated)
+      || fitted.fonts.contains { $0.standIn != nil }
   }
 
   /// The 95th percentile of the error in the widths, for the least accurate of the text's scripts
   /// and designs. It is 0 unless the widths are estimated.
-  package var widthErrorPercent: Double { isEstimated ? 1.4 : 0 }
+  package var widthErrorPercent: Double {
+    fitted.analysis.runs.lazy.filter { $0.kind == .shaped }.map(widthErrorPercent).max() ?? 0
+  }
+
+  private func widthErrorPercent(of run: Run) -> Double {
+    let span = fitted.format.spans[Int(run.format)]
+    if let standIn = fitted.fonts[Int(run.font)].standIn { return WidthError.of(standIn) }
+    guard span.isEstimated else { return 0 }
+    guard run.font == run.format, span.attributes.design != .rounded,
+      span.attributes.design != .serif
+    else { return WidthError.unknown }
+    let isASCII = fitted.analysis.offsets(of: run.range).count == run.range.count
+    return WidthError.ofInter(script: run.script, isASCII: isASCII)
+  }
+
+  /// Throws if the text was truncated only because it has more lines than any text may.
+  package func checkLineCount() throws(TypometerError) {
+    guard isTruncated, placedLines.count == Limits.textLines,
+      fitted.options.lineLimit != Limits.textLines
+    else { return }
+    throw TypometerError(
+      kind: .limitExceeded, path: "text",
+      message: "takes more than the limit of \(Limits.textLines) lines")
+  }
 
   /// The graphemes that no font covers, each once. Their widths are those of a placeholder.
   public var missing: [String] { fitted.analysis.missing }

@@ -140,6 +140,7 @@ extension TextAttributes {
 
   private static func check(count: Int?, atMost limit: Int, at key: String) throws(TypometerError) {
     guard let count, count > limit else { return }
-    throw TypometerError(path: key, message: "has \(count) entries, over the limit of \(limit)")
+    throw TypometerError(
+      kind: .limitExceeded, path: key, message: "has \(count) entries, over the limit of \(limit)")
   }
 }

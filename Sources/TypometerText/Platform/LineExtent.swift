@@ -40,9 +40,19 @@ extension PlatformRules {
     return extent
   }
 
+  /// The system font's metrics in points, in a line that is `extraHeight` taller than usual.
+  func systemLineMetrics(size: Double, extraHeight: Double) -> LineMetrics {
+    let usual = systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
+    guard extraHeight > 0 else { return usual }
+    let height = usual.ascent + usual.descent + extraHeight
+    let ascent = height * SanFrancisco.tallAscentShare
+    return LineMetrics(ascent: ascent, descent: height - ascent, lineGap: 0)
+  }
+
   /// The extent of the system font, whose lines are `leading` apart if a style alone sets it.
-  func systemExtent(size: Double, leading: Double?, lineSpacing: Double) -> LineExtent {
-    let metrics = systemMetrics.scaled(to: size, unitsPerEm: SanFrancisco.unitsPerEm)
+  func systemExtent(of metrics: LineMetrics, size: Double, leading: Double?, lineSpacing: Double)
+    -> LineExtent
+  {
     let natural = metrics.ascent + metrics.descent
     var extent = extent(of: metrics, lineSpacing: lineSpacing)
     if roundsSystemDescentUp, size <= Self.largestSizeWithRaisedDescent {
@@ -58,6 +68,16 @@ extension PlatformRules {
       extent.gap = gap(leading - extent.ascent - extent.descent, lineSpacing: lineSpacing)
     }
     return extent
+  }
+
+  /// `natural` made `lineHeight` tall, with the difference shared between its two sides.
+  func extent(_ natural: LineExtent, lineHeight: Double, lineSpacing: Double) -> LineExtent {
+    let half = (lineHeight - natural.ascent - natural.descent) / 2
+    // Chromium rounds the upper half down.
+    let above = metricRounding == .wholePointsSharingGap ? half.rounded(.down) : half
+    return LineExtent(
+      ascent: natural.ascent + above, descent: natural.descent + (2 * half - above),
+      gap: lineSpacing)
   }
 
   private func gap(_ own: Double, lineSpacing: Double) -> Double {

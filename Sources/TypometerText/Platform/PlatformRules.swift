@@ -22,6 +22,9 @@ struct PlatformRules: Sendable {
   var pixels: PixelGrid?
   var countsSpacesAtWraps = false
   var avoidsLoneLastWord = false
+  var keepsKoreanWordsWhole = false
+  /// Whether a font that lacks U+2011 or U+202F draws it with its own hyphen or space.
+  var synthesizesNoBreakGlyphs = false
   var finalNewlineStartsLine = true
   /// The distance between tab stops, if it is not eight spaces.
   var tabInterval: Double?
@@ -37,6 +40,7 @@ struct PlatformRules: Sendable {
     case .css:
       metricRounding = .wholePointsSharingGap
       finalNewlineStartsLine = false
+      synthesizesNoBreakGlyphs = true
     case .ios:
       followApple(pixels: options.pixelGrid)
       hairline = 1 / options.pixelGrid.scale
@@ -55,6 +59,7 @@ struct PlatformRules: Sendable {
     lineSpacingAbsorbsGap = true
     countsSpacesAtWraps = true
     avoidsLoneLastWord = true
+    keepsKoreanWordsWhole = true
     // `NSParagraphStyle`'s default tab stops.
     tabInterval = 28
     // Recorded on macOS in every font, and assumed for iOS.

@@ -30,6 +30,19 @@ enum TypeRamp {
     }
   }
 
+  /// The points that a tall line adds to a style's at `large` (iamcgn/swiftui-web, 195ea07a).
+  /// Arabic's is recorded for `body` alone.
+  func tallLineExtra(of style: TextStyle, isArabic: Bool) -> Double {
+    guard self == .iOS else { return 0 }
+    return switch style {
+    case _ where isArabic: 2
+    case .largeTitle, .title: 8
+    case .title2: 6
+    case .title3, .headline, .body, .callout: 4
+    case .subheadline, .footnote, .caption, .caption2: 3
+    }
+  }
+
   /// `value` scaled as `style` scales. Apple scales by the leading, not by the point size.
   func scale(_ value: Double, like style: TextStyle, at typeSize: TypeSize) -> Double {
     value * step(style, at: typeSize).leading / step(style, at: .large).leading

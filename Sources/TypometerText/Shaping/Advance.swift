@@ -12,6 +12,8 @@ struct Advance: Equatable, Sendable {
 extension Advance {
   static var none: Advance { Advance(units: 0, isSafeToBreakBefore: true) }
 
+  var unsafeToBreakBefore: Advance { Advance(bitPattern: bitPattern & ~1) }
+
   init(units: Double, isSafeToBreakBefore: Bool) {
     bitPattern = Float(units).bitPattern & ~1 | (isSafeToBreakBefore ? 1 : 0)
   }
@@ -21,7 +23,8 @@ extension SizedFont {
   /// The points that a grapheme takes, tracking included.
   @inline(__always)
   func width(of grapheme: Grapheme, _ advance: Advance) -> Double {
-    grapheme.kind.hasAdvance ? advance.units * pointsPerUnit + tracking : 0
+    guard grapheme.kind.hasAdvance else { return 0 }
+    return (fixedAdvance ?? advance.units * pointsPerUnit) + (grapheme.isCursive ? 0 : tracking)
   }
 }
 

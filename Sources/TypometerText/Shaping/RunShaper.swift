@@ -10,16 +10,19 @@ struct RunShaper {
   /// The latest result, in logical order.
   private(set) var glyphs: [ShapedGlyph] = []
 
-  /// Shapes the bytes in `range` as if nothing stood on either side.
-  mutating func shape(_ range: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont) {
+  /// Shapes the bytes in `range` as if nothing stood on either side of `context`, which holds it.
+  mutating func shape(
+    _ range: Range<Int>, context: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont
+  ) {
     glyphs.removeAll(keepingCapacity: true)
     // Growing by doubling would copy a very long run's glyphs again and again.
     if range.count > Self.windowBytes { glyphs.reserveCapacity(range.count) }
     var start = range.lowerBound
     while range.upperBound - start > Self.windowBytes {
-      start = shapeWindow(from: start, of: text, run: run, font: font)
+      start = shapeWindow(from: start, context: context, of: text, run: run, font: font)
     }
-    buffer.shape(start..<range.upperBound, of: text, run: run, font: font, into: &glyphs)
+    buffer.shape(
+      start..<range.upperBound, context: context, of: text, run: run, font: font, into: &glyphs)
     if let estimate = font.estimate { apply(estimate, of: font.instance, text: text) }
   }
 
@@ -43,11 +46,11 @@ struct RunShaper {
 
   /// Shapes one window and keeps its glyphs up to a safe cut. Returns the offset of the cut.
   private mutating func shapeWindow(
-    from start: Int, of text: Span<UInt8>, run: Run, font: ShapingFont
+    from start: Int, context: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont
   ) -> Int {
     let end = text.scalarStart(atOrBefore: start + Self.windowBytes)
     let first = glyphs.count
-    buffer.shape(start..<end, of: text, run: run, font: font, into: &glyphs)
+    buffer.shape(start..<end, context: context, of: text, run: run, font: font, into: &glyphs)
     let usable = start + Self.lookaheadBytes...end - Self.lookaheadBytes
     let cut = (first..<glyphs.count).dropFirst().last { index in
       glyphs[index].isSafeToBreak && glyphs[index].cluster != glyphs[index - 1].cluster

@@ -6,7 +6,7 @@ struct ShapedGlyph {
   /// The UTF-8 offset of the first character that it comes from.
   let cluster: Int32
   var advance: Double
-  let xOffset: Int32
+  var xOffset: Int32
   /// Upward.
   let yOffset: Int32
   /// Whether the text can be cut before this glyph's cluster without either side changing.
@@ -20,22 +20,26 @@ final class ShapingBuffer {
   private var configuredSerial: Int?
   private var features: [hb_feature_t] = []
   private var language: hb_language_t?
+  private var lacksHyphens = false
 
   deinit { hb_buffer_destroy(handle) }
 
-  /// Shapes the bytes in `range` with no context, and appends their glyphs in logical order.
+  /// Shapes the bytes in `range`, and appends their glyphs in logical order. Letters at its edges
+  /// join those in `context`, which holds it.
   func shape(
-    _ range: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont,
+    _ range: Range<Int>, context: Range<Int>, of text: Span<UInt8>, run: Run, font: ShapingFont,
     into glyphs: inout [ShapedGlyph]
   ) {
     if configuredSerial != font.serial { configure(for: font) }
     hb_buffer_clear_contents(handle)
-    text.extracting(range).withUnsafeBufferPointer { bytes in
+    text.extracting(context).withUnsafeBufferPointer { bytes in
       bytes.withMemoryRebound(to: CChar.self) { characters in
-        let count = Int32(characters.count)
-        hb_buffer_add_utf8(handle, characters.baseAddress, count, 0, count)
+        hb_buffer_add_utf8(
+          handle, characters.baseAddress, Int32(characters.count),
+          UInt32(range.lowerBound - context.lowerBound), Int32(range.count))
       }
     }
+    if lacksHyphens { replaceNoBreakHyphens() }
     hb_buffer_set_direction(handle, run.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
     hb_buffer_set_script(handle, run.harfBuzzScript)
     hb_buffer_set_language(handle, language)
@@ -54,10 +58,19 @@ final class ShapingBuffer {
       let (info, position) = (infos[index], positions[index])
       glyphs.append(
         ShapedGlyph(
-          id: info.codepoint, cluster: Int32(range.lowerBound + Int(info.cluster)),
+          id: info.codepoint, cluster: Int32(context.lowerBound + Int(info.cluster)),
           advance: Double(position.x_advance), xOffset: position.x_offset,
           yOffset: position.y_offset,
           isSafeToBreak: info.mask & HB_GLYPH_FLAG_UNSAFE_TO_BREAK.rawValue == 0))
+    }
+  }
+
+  /// HarfBuzz draws a missing U+2011 with U+2010, but never with the hyphen-minus.
+  private func replaceNoBreakHyphens() {
+    var count: UInt32 = 0
+    guard let infos = hb_buffer_get_glyph_infos(handle, &count) else { return }
+    for index in 0..<Int(count) where infos[index].codepoint == 0x2011 {
+      infos[index].codepoint = 0x2D
     }
   }
 
@@ -66,7 +79,8 @@ final class ShapingBuffer {
     features = font.features.map {
       hb_feature_t(tag: $0.tag.rawValue, value: $0.value, start: 0, end: .max)
     }
-    language = font.language.flatMap { hb_language_from_string($0.identifier, -1) }
+    language = font.language.flatMap { hb_language_from_string($0, -1) }
+    lacksHyphens = !font.instance.face.covers(0x2010) && !font.instance.face.covers(0x2011)
   }
 }
 

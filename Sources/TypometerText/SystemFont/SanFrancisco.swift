@@ -9,6 +9,13 @@ enum SanFrancisco {
   static let iOSMetrics = LineMetrics(ascent: 1950, descent: 494, lineGap: 0)
   static let macOSMetrics = LineMetrics(ascent: 1980, descent: 432, lineGap: 0)
 
+  /// Of every character in the monospaced design.
+  static let monospacedAdvance: Double = 1266
+  /// How much wider Cyrillic is than Inter's, once that is scaled. Fitted to 28 recorded labels.
+  static let cyrillicScale = 1.015
+  /// The part of a tall line that is above the baseline (iamcgn/swiftui-web, 195ea07a).
+  static let tallAscentShare = 0.756
+
   /// The points that the system adds after each character at `size`.
   static func automaticTracking(at size: Double) -> Double {
     size * tracking.value(at: size) / 1000

@@ -36,7 +36,9 @@ struct WidthEstimate: Sendable {
 
   /// The estimate for a cluster that starts with `scalar` and is `nominal` wide in Inter.
   func advance(of scalar: UInt32, nominal: Double) -> Double {
-    advances[Normalization.base(of: scalar)] ?? nominal * lowercaseRatio
+    if let recorded = advances[Normalization.base(of: scalar)] { return recorded }
+    let isCyrillic = ScalarTraits(of: scalar).script == Script.cyrillic
+    return nominal * lowercaseRatio * (isCyrillic ? SanFrancisco.cyrillicScale : 1)
   }
 
   private static func scalars(_ first: Unicode.Scalar, _ last: Unicode.Scalar) -> ClosedRange<

@@ -14,7 +14,7 @@ struct Grapheme: Equatable, Sendable {
 
     /// Whether a line that ends with it fits without it.
     var hangs: Bool { self == .space || self == .tab }
-    /// Whether it takes an advance from its font, and tracking.
+    /// Whether it takes an advance from its font.
     var hasAdvance: Bool { self == .visible || self == .space }
     var isShaped: Bool { self != .tab && self != .newline && self != .control }
   }
@@ -22,8 +22,12 @@ struct Grapheme: Equatable, Sendable {
   /// In UTF-8 bytes.
   let offset: Int32
   let kind: Kind
-  /// Whether ICU offers a line break here.
+  /// Whether a line may start here.
   let mayBreakBefore: Bool
+  /// Whether it is a letter of a joining script, which no tracking may part from its neighbour.
+  var isCursive = false
+
+  var takesTracking: Bool { kind.hasAdvance && !isCursive }
 }
 
 extension Grapheme {

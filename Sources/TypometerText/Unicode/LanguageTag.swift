@@ -27,6 +27,13 @@ package struct LanguageTag: Hashable, Sendable {
 
   var language: String { subtags[0] }
 
+  /// The tag without its extensions and private use, which change no shaping unless they are
+  /// HarfBuzz's own overrides. HarfBuzz keeps every tag that it is given in a list, for ever.
+  var shapingIdentifier: String {
+    let overrides = subtags.contains { $0.hasPrefix("hbot") || $0.hasPrefix("hbsc") }
+    return overrides ? identifier : subtags.prefix { $0.count > 1 }.joined(separator: "-")
+  }
+
   /// The name that fontconfig knows the language by: it tells Chinese apart by region alone.
   var fontconfigName: String {
     let region = subtags.dropFirst().first { $0.count == 2 }

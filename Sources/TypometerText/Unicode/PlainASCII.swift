@@ -1,7 +1,6 @@
 /// A text of nothing but spaces and ASCII's visible characters.
 struct PlainASCII {
   static var bytes: ClosedRange<UInt8> { 0x20...0x7E }
-  private static let latin = ScalarTraits(of: Unicode.Scalar("a").value).script
 
   /// Latin, or 0 if the text has no letter.
   let script: UInt32
@@ -15,6 +14,6 @@ struct PlainASCII {
       letters |= (text[offset] | 0x20) &- UInt8(ascii: "a") < 26 ? 1 : 0
     }
     guard others == 0, !text.isEmpty else { return nil }
-    script = letters != 0 ? Self.latin : 0
+    script = letters != 0 ? Script.latin : 0
   }
 }

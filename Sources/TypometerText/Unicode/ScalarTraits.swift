@@ -1,5 +1,24 @@
 internal import CTypometerICU
 
+/// ISO 15924 codes, as the big-endian tags that HarfBuzz takes.
+enum Script {
+  static let latin = tag("Latn")
+  static let cyrillic = tag("Cyrl")
+  static let hangul = tag("Hang")
+  static let han = tag("Hani")
+  static let hiragana = tag("Hira")
+  static let katakana = tag("Kana")
+  static let arabic = tag("Arab")
+  static let hebrew = tag("Hebr")
+  static let thai = tag("Thai")
+  static let devanagari = tag("Deva")
+
+  /// The scripts whose letters join: https://www.w3.org/TR/css-text-3/#cursive-script, and Adlam.
+  static let cursive = ["Arab", "Syrc", "Nkoo", "Mong", "Mand", "Phag", "Rohg", "Adlm"].map(tag)
+
+  private static func tag(_ code: String) -> UInt32 { OpenTypeTag(code)?.rawValue ?? 0 }
+}
+
 /// The Unicode properties of a scalar that analysis depends on.
 struct ScalarTraits {
   struct Flags: OptionSet {
@@ -12,6 +31,11 @@ struct ScalarTraits {
     static let emojiByDefault = Flags(rawValue: 1 << 2)
     /// East Asian wide or fullwidth.
     static let wide = Flags(rawValue: 1 << 3)
+    static let alphanumeric = Flags(rawValue: 1 << 4)
+    /// A letter of a script whose letters join.
+    static let cursive = Flags(rawValue: 1 << 5)
+    /// Puts the next consonant under the one before, as in Khmer and Myanmar.
+    static let stacker = Flags(rawValue: 1 << 6)
   }
 
   /// The ISO 15924 tag, or 0 for common and inherited characters.
@@ -38,6 +62,12 @@ struct ScalarTraits {
     if properties.may_reorder { flags.insert(.mayReorder) }
     if properties.is_emoji_by_default { flags.insert(.emojiByDefault) }
     if properties.is_wide { flags.insert(.wide) }
+    if properties.is_letter || properties.is_digit { flags.insert(.alphanumeric) }
+    if properties.is_stacker { flags.insert(.stacker) }
+    let tatweel: UInt32 = 0x640
+    if properties.is_letter, Script.cursive.contains(script) || scalar == tatweel {
+      flags.insert(.cursive)
+    }
     self.flags = flags
   }
 }

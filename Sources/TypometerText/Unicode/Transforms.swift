@@ -22,3 +22,16 @@ enum Normalization {
     return normalized.unicodeScalars.map(\.value)
   }
 }
+
+extension TextCase {
+  /// `text` in this case, by ICU's rules for the language.
+  func apply(to text: String, language: LanguageTag?) -> String {
+    let units = Array(text.utf16)
+    // Unicode's SpecialCasing.txt maps no character to more than three.
+    var result = [UInt16](repeating: 0, count: units.count * 3 + 1)
+    let count = typometer_change_case(
+      units, Int32(units.count), self == .uppercase, language?.language ?? "", &result,
+      Int32(result.count))
+    return count < 0 ? text : String(decoding: result.prefix(Int(count)), as: UTF16.self)
+  }
+}
