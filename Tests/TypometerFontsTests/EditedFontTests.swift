@@ -44,7 +44,7 @@ import TypometerFonts
     while let name = font.range(of: old) { font.replaceSubrange(name, with: new) }
     try withLibrary(holding: font) { fonts in
       for name in [
-        "OuterVariable-BoldItalic", "OuterVariableItalic_Bold-Italic",
+        "OuterVariableItalic-Bold", "OuterVariableItalic_Bold-Italic",
         "outervariableitalic_bolditalic",
       ] {
         let identity = try fonts.describe(name).identity

@@ -98,7 +98,8 @@ import TypometerText
   }
 
   @Test(arguments: [
-    ("Straße", TextCase.uppercase, "de", "STRASSE"), ("bildirim", .uppercase, "tr-TR", "BİLDİRİM"),
+    ("Straße", TextCase.uppercase, String?("de"), "STRASSE"),
+    ("bildirim", .uppercase, "tr-TR", "BİLDİRİM"),
     ("bildirim", .uppercase, nil, "BILDIRIM"), ("πλοίο", .uppercase, "el", "ΠΛΟΙΟ"),
     ("ΟΔΟΣ", .lowercase, nil, "οδος"), ("ILIK", .lowercase, "tr", "ılık"),
   ])
