@@ -10,7 +10,7 @@ import Typometer
 @testable import TypometerScenes
 
 /// A picture as a viewer would have it: encoded as PNG, and read back by libpng.
-struct Pixels {
+struct Pixels: Equatable {
   let width: Int
   let height: Int
   private var bytes: [UInt8]

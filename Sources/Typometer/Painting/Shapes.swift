@@ -1,8 +1,24 @@
 /// The outline of a shape within its frame.
 package enum ShapeKind: Equatable, Sendable {
   case rectangle(cornerRadius: Double)
+  /// Four radii, from the top leading corner through the top trailing one.
+  case unevenRectangle([Double])
   case circle
+  case ellipse
   case capsule
+
+  init(cornerRadius: CGFloat) {
+    self = cornerRadius == .infinity ? .capsule : .rectangle(cornerRadius: cornerRadius.native)
+  }
+
+  /// The outline of a view that is a shape; a rectangle for any other.
+  init(of view: AnyView?) {
+    guard case .painted(.shape(let kind, _)) = view?.content else {
+      self = .rectangle(cornerRadius: 0)
+      return
+    }
+    self = kind
+  }
 }
 
 /// A view that fills an outline, in the foreground colour unless it is given one.
@@ -10,9 +26,18 @@ package enum ShapeKind: Equatable, Sendable {
 /// Only the built-in shapes conform, since there are no paths.
 public protocol Shape: View {}
 
-extension Shape {
-  /// This shape in `color`, which only pictures show.
-  public func fill(_ color: Color) -> some View { foregroundStyle(color) }
+/// A shape that can be inset, which here is every shape.
+public typealias InsettableShape = Shape
+
+/// A shape of any type.
+public struct AnyShape: Shape, BuiltInView {
+  /// The shape.
+  public let body: AnyView
+
+  /// Wraps `shape`.
+  public init(_ shape: some Shape) { body = AnyView(shape) }
+
+  init(body: AnyView) { self.body = body }
 }
 
 /// A rectangle that takes the size proposed to it.
@@ -43,10 +68,34 @@ public struct RoundedRectangle: Shape, BuiltInView, Sendable {
 
   /// The shape.
   public var body: AnyView {
-    let kind: ShapeKind =
-      cornerRadius == .infinity ? .capsule : .rectangle(cornerRadius: cornerRadius.native)
-    return AnyView(content: .painted(.shape(kind)))
+    AnyView(content: .painted(.shape(ShapeKind(cornerRadius: cornerRadius))))
   }
+}
+
+/// A rectangle with a radius for each corner, that takes the size proposed to it.
+public struct UnevenRoundedRectangle: Shape, BuiltInView, Sendable {
+  private let radii: [CGFloat]
+
+  /// Creates a rectangle whose corners have these radii, or as much of them as fits.
+  public init(
+    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0,
+    bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0,
+    style: RoundedCornerStyle = .continuous
+  ) { radii = [topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius] }
+
+  /// The shape.
+  public var body: AnyView {
+    AnyView(content: .painted(.shape(.unevenRectangle(radii.map(\.native)))))
+  }
+}
+
+/// An ellipse that takes the size proposed to it.
+public struct Ellipse: Shape, BuiltInView, Sendable {
+  /// Creates an ellipse.
+  public init() {}
+
+  /// The shape.
+  public var body: AnyView { AnyView(content: .painted(.shape(.ellipse))) }
 }
 
 /// The largest circle within the size proposed to it.
@@ -87,4 +136,9 @@ extension Shape where Self == Circle {
 extension Shape where Self == Capsule {
   /// A capsule.
   public static var capsule: Capsule { Capsule() }
+}
+
+extension Shape where Self == Ellipse {
+  /// An ellipse.
+  public static var ellipse: Ellipse { Ellipse() }
 }

@@ -19,6 +19,16 @@ extension View {
     overlay(shape.fill(color))
   }
 
+  /// Covers this view with `style`.
+  @_disfavoredOverload public func overlay(
+    _ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all
+  ) -> some View { overlay(style, in: .rect) }
+
+  /// Puts `shape` in `style` in front of this view.
+  public func overlay(_ style: some ShapeStyle, in shape: some Shape) -> some View {
+    overlay(shape.fill(style))
+  }
+
   /// Puts `content` behind this view, proposing it this view's size.
   public func background(alignment: Alignment = .center, @ViewBuilder content: () -> some View)
     -> some View
@@ -38,4 +48,15 @@ extension View {
 
   /// Puts `color` behind this view.
   public func background(_ color: Color) -> some View { background(color, alignment: .center) }
+
+  /// Puts `style` behind this view.
+  @_disfavoredOverload public func background(
+    _ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all
+  ) -> some View { background(style, in: .rect) }
+
+  /// Puts `shape` in `style` behind this view.
+  public func background(_ style: some ShapeStyle = .background, in shape: some Shape) -> some View
+  {
+    background(shape.fill(style))
+  }
 }

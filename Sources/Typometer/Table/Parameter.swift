@@ -19,7 +19,13 @@ package struct Parameter: Sendable {
     case guide(Axis?)
     case alignment
     case guideFunction
+    /// A colour or another style, read as `.color` or `.paint`.
     case color
+    /// A list of colours or of stops.
+    case gradient
+    case strokeStyle
+    /// The path of a PNG or a JPEG, read as `.image`.
+    case imageFile
     /// A `Shape`, as a view.
     case shape
     case font
@@ -107,6 +113,9 @@ package enum Argument {
   case alignment(Alignment)
   case guideFunction((ViewDimensions) -> CGFloat)
   case color(Color)
+  case paint(Paint)
+  case gradient(Gradient)
+  case strokeStyle(StrokeStyle)
   case shape(AnyView)
   case font(Font)
   case weight(Font.Weight)

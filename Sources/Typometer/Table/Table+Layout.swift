@@ -75,6 +75,7 @@ extension Table {
     swift: "Image", scene: "image",
     [
       Parameter("width", .number).sceneOnly, Parameter("height", .number).sceneOnly,
+      Parameter("file", .imageFile).sceneOnly,
       Parameter("resizable", .flag).sceneOnly, Parameter("systemName", .string),
       Parameter.unlabelled("name", .string, or: "decorative").sourceOnly,
       Parameter("size", .size).sourceOnly, Parameter("bundle", .ignored),
@@ -82,7 +83,7 @@ extension Table {
     ]
   ) { _, arguments in
     let image =
-      try arguments.string("systemName").map(Image.init(systemName:))
+      try arguments.imageFile() ?? arguments.string("systemName").map(Image.init(systemName:))
       ?? arguments.string("name").map { Image($0) } ?? arguments.size("size").map(Image.init(size:))
       ?? Image(
         size: CGSize(

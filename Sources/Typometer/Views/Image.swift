@@ -28,6 +28,8 @@ public struct Image: View, BuiltInView, Sendable {
 
   package let source: Source
   private(set) var isResizable = false
+  /// The pixels that pictures show, if the image has any.
+  package var bitmap: Bitmap?
 
   /// Creates an image of `size`, in points.
   public init(size: CGSize) { source = .size(size) }

@@ -51,9 +51,10 @@ extension MeasureJob {
     }
     func views() throws -> [PlacedView] { try withErrors(inFile: path, result.placedViews) }
 
-    let proposal = Proposal(width: scene.request.width, height: scene.request.height)
-    try pictures?.write(for: scene.request.options) {
-      try $0.picture(of: views(), proposal: proposal)
+    try pictures?.write(for: scene.request.options) { illustrator in
+      // A guide that fails is the scene's fault, and a picture that is too large is not.
+      _ = try views()
+      return try illustrator.picture(of: result)
     }
     guard printsJSON else { return try print(table: ViewTree(views()).rendered()) }
     var writer = JSONWriter()

@@ -16,7 +16,9 @@ struct PictureFiles {
         .map { (format, $0) }
     }
     guard !files.isEmpty else {
-      guard let flag = [Flag.grid, .plain, .zoom, .select].first(where: arguments.has) else {
+      guard
+        let flag = (Flag.pictureOptions + [.select, .guides, .whole]).first(where: arguments.has)
+      else {
         return nil
       }
       throw TypometerError(message: "\(flag.spelling) needs --svg, --png or --pdf")
@@ -26,7 +28,10 @@ struct PictureFiles {
       throw TypometerError(
         message: "--\(other.format) and --\(file.format) cannot name the same file")
     }
-    var options = Illustrator.Options(annotations: try arguments.isOn(.plain) ? .none : .guides)
+    let guides: Illustrator.Annotations =
+      !arguments.has(.guides) ? .automatic : try arguments.isOn(.guides) ? .guides : .faults
+    var options = Illustrator.Options(annotations: try arguments.isOn(.plain) ? .none : guides)
+    options.showsScrolledContent = try arguments.isOn(.whole)
     options.grid = try arguments.value(.grid) { try $0.asNumber(in: Limits.pictureGrid) }
     options.selection = try arguments.value(.select, Self.offsets)
     zoom = try arguments.value(.zoom) { try $0.asNumber(in: Limits.pictureZoom) } ?? 1
@@ -94,6 +99,11 @@ extension Flag {
       "Draw the result as \(format.rawValue.uppercased()), in a file or to -")
   }
 
+  fileprivate static let pictureOptions = [grid, plain, zoom]
+  fileprivate static let guides = Flag(
+    "guides", .toggle, "Draw frames and guides; by default on anything but a screen")
+  fileprivate static let whole = Flag(
+    "whole", .toggle, "Draw all that is in scroll views and lists")
   fileprivate static let grid = Flag("grid", .number("PT"), "Add a baseline grid of this step")
   fileprivate static let plain = Flag("plain", .toggle, "Draw only the content, on a clear ground")
   fileprivate static let zoom = Flag("zoom", .number("N"), "Make the picture N times as large")
@@ -102,6 +112,7 @@ extension Flag {
 }
 
 extension Command.Section {
-  static let scenePictures = Self("Pictures", Flag.pictureFiles + [.grid, .plain, .zoom])
-  static let textPictures = Self("Pictures", scenePictures.flags + [.select])
+  static let scenePictures = Self(
+    "Pictures", Flag.pictureFiles + Flag.pictureOptions + [.guides, .whole])
+  static let textPictures = Self("Pictures", Flag.pictureFiles + Flag.pictureOptions + [.select])
 }

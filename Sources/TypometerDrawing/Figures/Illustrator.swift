@@ -9,6 +9,8 @@ package struct Illustrator {
     case faults
     /// Those, and every frame, guide and baseline.
     case guides
+    /// `faults` for a screen, which has too many guides to read, and else `guides`.
+    case automatic
   }
 
   package struct Options: Sendable {

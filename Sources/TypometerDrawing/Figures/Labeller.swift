@@ -13,14 +13,15 @@ struct Labeller {
 
   /// One line, whose baseline starts at the origin.
   func label(
-    _ text: String, _ color: RGBAColor = Theme.note, isStrong: Bool = false, size: Double = 9
+    _ text: String, _ color: RGBAColor = Theme.note, isStrong: Bool = false, size: Double = 9,
+    width: Double? = nil
   ) throws -> Picture {
     var options = TextOptions(lineLimit: 1)
     options.direction = .ltr
     let prepared = try typesetter.prepare(
       printable(String(text.unicodeScalars.prefix(Int(Self.widest)))),
       attributes: TextAttributes(size: size, weight: isStrong ? .semibold : nil), options: options)
-    let line = typesetter.measure(prepared, width: Self.widest * size / 9)
+    let line = typesetter.measure(prepared, width: width ?? Self.widest * size / 9)
     var label = Picture()
     label.draw(
       Picture(line, typesetter: typesetter, color: color), at: .init(0, -line.firstBaseline))

@@ -6,7 +6,7 @@ extension Picture {
     self.init()
     reserve(measurement.box)
     for box in typesetter.boxes(of: measurement) {
-      fill(box.frame, Theme.placeholder, cornerRadius: 2)
+      fill(box.frame, Theme.unpainted, cornerRadius: 2)
     }
     draw(typesetter.glyphs(of: measurement), color)
   }

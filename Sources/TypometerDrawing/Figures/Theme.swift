@@ -17,8 +17,11 @@ enum Theme {
   static let selection = accent.opacity(0.25)
   static let baseline = RGBAColor(hex: 0xE0245E)
   static let warning = RGBAColor(hex: 0xC2570C)
-  /// Stands for content that has a size but no look, such as an image or an inline box.
-  static let placeholder = RGBAColor(hex: 0x8B93A3, opacity: 0.55)
+  static let fault = RGBAColor(hex: 0xE5132B)
+  /// A placeholder for a view that could not be read.
+  static let unknown = RGBAColor(hex: 0x8250DF)
+  /// Content that has a size but no look, such as an image with no pixels or an inline box.
+  static let unpainted = RGBAColor(hex: 0x8B93A3, opacity: 0.55)
 
   private static let series = [0xE0245E, 0x0E8F6E, 0x8250DF, 0xC2570C, 0x1F6FEB, 0x4B5563].map {
     RGBAColor(hex: $0)

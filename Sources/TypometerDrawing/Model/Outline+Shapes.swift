@@ -3,17 +3,34 @@ import Typometer
 extension Outline {
   /// A rectangle whose corners are quarter circles, as large as fit up to `cornerRadius`.
   init(_ area: TextRect, cornerRadius: Double = 0) {
-    self.init(corners: area.corners, radius: min(cornerRadius, area.width / 2, area.height / 2))
+    self.init(area, cornerRadii: Array(repeating: cornerRadius, count: 4))
+  }
+
+  /// The same, with a radius for each corner, clockwise from the top left.
+  init(_ area: TextRect, cornerRadii: [Double]) {
+    self.init(
+      corners: area.corners, radii: cornerRadii.map { min($0, area.width / 2, area.height / 2) })
   }
 
   /// The band that runs along the inside of a rectangle's edge.
   init(border area: TextRect, width: Double, cornerRadius: Double) {
     self.init(area, cornerRadius: cornerRadius)
     guard min(area.width, area.height) > 2 * width else { return }
-    let hole = area.expanded(by: -width)
-    let radius = min(cornerRadius - width, hole.width / 2, hole.height / 2)
-    // A contour that runs the other way cuts a hole.
-    segments += Outline(corners: hole.corners.reversed(), radius: radius).segments
+    self = cutting(Outline(area.expanded(by: -width), cornerRadius: cornerRadius - width))
+  }
+
+  /// This outline with a hole, which is one contour that runs the same way. Reversing it cuts it.
+  func cutting(_ hole: Outline) -> Outline {
+    guard let last = hole.segments.last else { return self }
+    let reversed = zip(hole.segments, hole.segments.dropFirst()).reversed().map {
+      before, segment -> Segment in
+      switch segment {
+      case .move, .line: .line(to: before.end)
+      case .quadratic(let control, _): .quadratic(control, to: before.end)
+      case .cubic(let first, let second, _): .cubic(second, first, to: before.end)
+      }
+    }
+    return Outline(segments + [.move(to: last.end)] + reversed)
   }
 
   /// The ellipse that touches a rectangle's sides, clockwise from its right end.
@@ -35,12 +52,13 @@ extension Outline {
   private static let kappa = 0.5523
 
   /// A polygon. Rounding is right only for corners that are right angles.
-  init(corners: [Point], radius: Double = 0) {
+  init(corners: [Point], radii: [Double]? = nil) {
     let control = 1 - Self.kappa
     self.init()
     for (index, corner) in corners.enumerated() {
       let before = corners[(index + corners.count - 1) % corners.count]
       let after = corners[(index + 1) % corners.count]
+      let radius = radii?[index] ?? 0
       let start = radius > 0 ? corner.moved(radius, toward: before) : corner
       segments.append(index == 0 ? .move(to: start) : .line(to: start))
       guard radius > 0 else { continue }
@@ -48,6 +66,14 @@ extension Outline {
         .cubic(
           corner.moved(radius * control, toward: before),
           corner.moved(radius * control, toward: after), to: corner.moved(radius, toward: after)))
+    }
+  }
+}
+
+extension Outline.Segment {
+  var end: Outline.Point {
+    switch self {
+    case .move(let end), .line(let end), .quadratic(_, let end), .cubic(_, _, let end): end
     }
   }
 }
@@ -83,8 +109,4 @@ extension GlyphShape.Bitmap {
 extension RGBAColor {
   /// The colour of a glyph's layer, from `0xrrggbbaa`.
   init(rgba: UInt32) { self.init(hex: rgba >> 8, opacity: Double(rgba & 0xFF) / 255) }
-
-  func opacity(_ factor: Double) -> RGBAColor {
-    RGBAColor(red: red, green: green, blue: blue, opacity: opacity * factor)
-  }
 }

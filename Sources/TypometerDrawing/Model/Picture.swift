@@ -96,11 +96,6 @@ enum Fill: Sendable {
   case gradient(AxialGradient)
 }
 
-struct ColorStop: Hashable, Sendable {
-  let color: RGBAColor
-  let location: Double
-}
-
 /// Colours that change along the line from `start` to `end`, and hold beyond its ends.
 struct AxialGradient: Hashable, Sendable {
   /// In order, from one at 0 to one at 1. Components are blended before opacity is applied, as in

@@ -28,8 +28,9 @@ struct SVGWriter {
   }
 
   /// An element for a web page, which must also hold the ``definitions``.
-  mutating func fragment(_ picture: Picture) -> String {
-    #"<svg \#(Self.viewport(showing: picture.bounds.roundedOutward)) fill="currentColor">"#
+  mutating func fragment(_ picture: Picture, showing area: TextRect? = nil) -> String {
+    let viewport = Self.viewport(showing: area ?? picture.bounds.roundedOutward)
+    return #"<svg \#(viewport) fill="currentColor">"#
       + Self.title(of: picture) + content(of: picture) + "</svg>"
   }
 

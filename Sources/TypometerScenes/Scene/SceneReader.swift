@@ -27,8 +27,9 @@ final class SceneReader {
   }
 
   let guides: SceneGuides
-  /// Where relative paths of fonts start from.
+  /// Where relative paths of fonts and images start from.
   let folder: String
+  var imageFiles = ImageFiles()
   /// The measure keys of each text that has an id.
   private(set) var textRequests: [String: MeasureRequest] = [:]
   private var nodeCount = 0
