@@ -14,19 +14,21 @@ let package = Package(
     .library(
       name: "TypometerText", targets: ["TypometerText", "TypometerFonts", "TypometerSupport"]),
     .library(name: "TypometerDrawing", targets: ["TypometerDrawing"]),
+    .library(name: "TypometerAudit", targets: ["TypometerAudit", "TypometerCatalogs"]),
     .executable(name: "typometer", targets: ["TypometerCLI"]),
   ],
   targets: [
     .systemLibrary(
       name: "CTypometerSystem",
-      pkgConfig: "harfbuzz freetype2 fontconfig libpng",
+      pkgConfig: "harfbuzz freetype2 fontconfig",
       providers: [
-        .apt(["libharfbuzz-dev", "libfreetype-dev", "libfontconfig-dev", "libpng-dev"])
+        .apt(["libharfbuzz-dev", "libfreetype-dev", "libfontconfig-dev"])
       ]),
     .systemLibrary(
       name: "CTypometerGraphics",
       pkgConfig: "libpng libjpeg zlib harfbuzz-subset",
       providers: [.apt(["libpng-dev", "libjpeg-dev", "zlib1g-dev", "libharfbuzz-dev"])]),
+    .systemLibrary(name: "CTypometerJSON", pkgConfig: "yajl", providers: [.apt(["libyajl-dev"])]),
     .target(
       name: "CTypometerICU",
       linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
@@ -45,14 +47,16 @@ let package = Package(
     .target(name: "TypometerLayout", dependencies: ["TypometerSupport"]),
     .target(name: "Typometer", dependencies: ["TypometerText", "TypometerLayout"]),
 
-    .target(name: "TypometerIO", dependencies: ["TypometerSupport"]),
+    .target(name: "TypometerIO", dependencies: ["TypometerSupport", "CTypometerJSON"]),
+    .target(
+      name: "TypometerCatalogs", dependencies: ["Typometer", "TypometerIO", "CTypometerICU"]),
     .target(name: "TypometerScenes", dependencies: ["TypometerDrawing", "TypometerIO"]),
     .target(
       name: "TypometerDrawing",
       dependencies: ["Typometer", "CTypometerSystem", "CTypometerGraphics"]),
     .target(
       name: "TypometerAudit",
-      dependencies: ["TypometerScenes", "TypometerDrawing", "CTypometerICU"]),
+      dependencies: ["TypometerScenes", "TypometerCatalogs", "TypometerDrawing"]),
     .executableTarget(name: "TypometerCLI", dependencies: ["TypometerAudit"]),
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
@@ -77,6 +81,9 @@ let package = Package(
     .testTarget(
       name: "TypometerCLITests",
       dependencies: ["TypometerCLI", "CommandHarness", "SeededRandom"]),
+    .testTarget(
+      name: "RecordedCaseTests", dependencies: ["TypometerCLI", "TypometerIO", "CommandHarness"],
+      exclude: ["Cases"]),
     .testTarget(name: "TypometerTextTests", dependencies: ["TypometerText", "SeededRandom"]),
   ],
   swiftLanguageModes: [.v6]

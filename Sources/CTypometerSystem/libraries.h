@@ -3,7 +3,6 @@
 #include <hb-aat.h>
 #include <hb-ot.h>
 #include <hb.h>
-#include <png.h>
 #include FT_FREETYPE_H
 #include FT_COLOR_H
 #include FT_MULTIPLE_MASTERS_H

@@ -1,8 +1,8 @@
-package import Typometer
-import TypometerScenes
+public import Typometer
+import TypometerCatalogs
 
 /// What an audit found.
-package struct AuditReport: Sendable {
+public struct AuditReport: Sendable {
   /// A string is one key in one language, and falls under exactly one of these.
   package struct Counts: Equatable, Sendable {
     package internal(set) var checked = 0
@@ -21,11 +21,11 @@ package struct AuditReport: Sendable {
   }
 
   /// By table, key, language (the source first), variant and kind.
-  package internal(set) var findings: [Finding] = []
+  public internal(set) var findings: [Finding] = []
   /// The files and strings that could not be checked.
-  package internal(set) var errors: [TypometerError] = []
+  public package(set) var errors: [TypometerError] = []
   /// Likely mistakes in the configuration, which stopped nothing.
-  package internal(set) var warnings: [TypometerError] = []
+  public package(set) var warnings: [TypometerError] = []
   package internal(set) var keys = 0
   package internal(set) var languages: [String] = []
   package internal(set) var counts = Counts()
@@ -33,29 +33,62 @@ package struct AuditReport: Sendable {
   package internal(set) var baselined = 0
   var files: [String] = []
   var typeSizes: [TypeSize] = []
+  /// More numbers for the summary, such as how many keys were `placed`.
+  package var otherCounts: [(name: String, count: Int)] = []
+
+  /// Adds the findings of another origin, and sorts them all again.
+  ///
+  /// `checked` is how many strings without a box that origin judged.
+  package mutating func add(_ others: [Finding], checked: Int = 0, typeSizes sizes: [TypeSize] = [])
+  {
+    func order(_ finding: Finding) -> (Int, String, Int, String, String, Int) {
+      let language = finding.language
+      return (
+        finding.stringID ?? .max, finding.key, language == finding.source.language ? 0 : 1,
+        language,
+        finding.variantDescription, finding.kind.rank
+      )
+    }
+    findings = (findings + others).map { (order($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+    (counts.checked, counts.unboxed) = (counts.checked + checked, max(counts.unboxed - checked, 0))
+    typeSizes = Set(typeSizes + sizes).sorted()
+  }
+
+  /// The same groups as `findingsByKey`, but findings from source go by their place in it.
+  package var findingsByPlace: [[Finding]] {
+    let placed = Dictionary(grouping: findings.filter { $0.use != nil }) {
+      "\($0.use?.source.description ?? "") \($0.key)"
+    }
+    var rest = self
+    rest.findings.removeAll { $0.use != nil }
+    return Self.worstFirst(rest.findingsByKey + placed.sorted { $0.key < $1.key }.map(\.value))
+  }
 
   /// Each key's findings, the worst first, and the keys in the order of their worst.
   package var findingsByKey: [[Finding]] {
     var groups: [[Finding]] = []
     for finding in findings {
-      if let last = groups.last?.last, last.key == finding.key,
-        last.source.file == finding.source.file
-      {
+      if let last = groups.last?.last, last.stringID == finding.stringID, last.key == finding.key {
         groups[groups.count - 1].append(finding)
       } else {
         groups.append([finding])
       }
     }
-    return groups.map { $0.sorted { $0.severity < $1.severity } }
+    return Self.worstFirst(groups)
+  }
+
+  private static func worstFirst(_ groups: [[Finding]]) -> [[Finding]] {
+    groups.map { $0.sorted { $0.severity < $1.severity } }
       .sorted { $0[0].severity < $1[0].severity }
   }
 
   /// One line for people, such as "3 findings in 40 strings: 10 keys in 4 languages; 2 skipped".
-  package var summary: String {
-    let others: [(count: Int, label: String)] = [
-      (counts.skipped, "skipped"), (counts.untranslated, "untranslated"),
-      (counts.unboxed, "without a box"),
-    ]
+  public var summary: String {
+    let others: [(count: Int, label: String)] =
+      [
+        (counts.skipped, "skipped"), (counts.untranslated, "untranslated"),
+        (counts.unboxed, "without a box"),
+      ] + otherCounts.map { ($0.count, $0.name) }
     let uncertain = findings.count(where: \.isUncertain)
     let notes: [(count: Int, label: String)] = [
       (uncertain, "uncertain"), (baselined, "more in the baseline"),
@@ -73,8 +106,8 @@ package struct AuditReport: Sendable {
 extension Finding {
   /// Lower is worse: what is wrong at any size, then what loses text soonest and by the most.
   fileprivate var severity: (Int, TypeSize, Int, Double) {
-    guard let misfit else { return (0, .xSmall, kind.rank, 0) }
-    let tier = misfit.isUncertain ? 3 : kind == .shrunk ? 2 : 1
-    return (tier, misfit.from, kind.rank, -(misfit.missingWidth ?? .infinity))
+    guard let fitFailure else { return (0, .xSmall, kind.rank, 0) }
+    let tier = isUncertain ? 3 : kind == .shrunk ? 2 : 1
+    return (tier, fitFailure.from, kind.rank, -(fitFailure.missingWidth ?? .infinity))
   }
 }

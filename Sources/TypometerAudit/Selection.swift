@@ -1,32 +1,34 @@
 import Typometer
+import TypometerCatalogs
 import TypometerIO
 
 /// The keys and languages that an audit was told to check.
 struct Selection: Sendable {
-  private let globs: [KeyGlob]
+  private let patterns: KeyPatterns
   private let languages: [String]
 
   init(_ options: AuditOptions) throws {
-    globs = options.keys.map(KeyGlob.init)
-    languages = try withErrors(within: "--languages") { try options.languages.map(languageTag) }
+    patterns = KeyPatterns(options.keys)
+    languages = try withErrors(within: "languages") { try options.languages.map(languageTag) }
   }
 
   /// A filter that matches nothing is a typing mistake, which must not pass for a clean audit.
   func checkEveryFilterMatches(_ strings: [CatalogString]) throws {
     let keys = strings.map(\.key)
-    if let idle = globs.first(where: { !keys.contains(where: $0.matches) }) {
-      throw idle.matchesNothing(among: keys).within("--keys")
+    let matched = Set(keys.flatMap(patterns.matches))
+    if let idle = patterns.all.indices.first(where: { !matched.contains($0) }) {
+      throw patterns.matchesNothing(idle, among: keys).within("keys")
     }
     let known = Set(strings.flatMap(\.languages)).sorted()
     if let idle = languages.first(where: { range in !known.contains { Self.tag($0, isIn: range) } })
     {
-      throw TypometerError.unknown("language", idle, among: known).within("--languages")
+      throw TypometerError.unknown("language", idle, among: known).within("languages")
     }
   }
 
   /// `string` with only the chosen translations; nil if its key is not chosen.
   func narrowing(_ string: CatalogString) -> CatalogString? {
-    guard globs.isEmpty || globs.contains(where: { $0.matches(string.key) }) else { return nil }
+    guard patterns.all.isEmpty || !patterns.matches(string.key).isEmpty else { return nil }
     var narrowed = string
     narrowed.translations.removeAll { !includes($0.language) }
     narrowed.missingLanguages.removeAll { !includes($0) }

@@ -29,9 +29,7 @@ import TypometerIO
   }
 
   /// The same, for a likely mistake that changes no exit status.
-  static func warn(_ warning: TypometerError) {
-    report(TypometerError(path: "warning", message: "\(warning)"))
-  }
+  static func warn(_ warning: TypometerError) { Console.warn(warning) }
 
   /// `CommandLine.arguments` would repair bytes that are not UTF-8, and we would measure U+FFFD.
   private static func words() throws -> [String] {

@@ -3,6 +3,7 @@ import Testing
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 @testable import TypometerIO
 
 @Suite struct BaselineTests {

@@ -3,6 +3,7 @@ import Testing
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 
 @Suite struct BoxTests {
   @Test func flagsBeatDefaultsAndTheLastEntryBeatsBoth() throws {
@@ -14,7 +15,7 @@ import Typometer
                    {"keys": ["ab"], "width": 40, "arguments": {"string": "Lee"}}]}
         """)
     let report = try project.audit(#"{"width": 20}"#)
-    #expect(report.findings.map(\.misfit?.width) == [30, 40, 20])
+    #expect(report.findings.map(\.fitFailure?.width) == [30, 40, 20])
     #expect(report.findings.map(\.subject.text) == ["Kim", "Lee 7", "Kim"])
     #expect(report.counts == .init(checked: 3, skipped: 1))
   }
@@ -52,7 +53,7 @@ import Typometer
       "a.xcstrings": """
       {"sourceLanguage": "en", "strings": {
         "a": {"localizations": {"de": {"stringUnit": {"value": ""}}}},
-        "b": {"localizations": {"fr": {"stringUnit": {"value": "%@"}}}},
+        "b": {"localizations": {"en": {"stringUnit": {"value": "b"}}, "fr": {"stringUnit": {"value": "%@"}}}},
         "name": {"shouldTranslate": false}, "stale": {"extractionState": "stale"}}}
       """,
     ])
@@ -60,7 +61,7 @@ import Typometer
     #expect(report.counts == .init(checked: 1, skipped: 7, untranslated: 2, unboxed: 2))
     #expect(report.outline == ["b fr badFormat"])
     #expect(try project.audit { $0.includesStale = true }.counts.checked == 2)
-    #expect(try project.audit { $0.keys = ["b"] }.errors == [Boxes.noBox])
+    #expect(try project.audit { $0.keys = ["b"] }.errors == [Audit.noBox])
     #expect(try project.audit { $0.languages = ["DE"] }.languages == ["de", "en"])
   }
 

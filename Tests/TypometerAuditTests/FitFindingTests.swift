@@ -3,6 +3,7 @@ import Testing
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 
 private let settings = ["Tab.Settings": ["en": "Settings", "de": "Einstellungen"]]
 
@@ -10,10 +11,10 @@ private let settings = ["Tab.Settings": ["en": "Settings", "de": "Einstellungen"
 private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimit: Int? = 1) throws
   -> TextMeasurement
 {
-  let setter = Typesetter(fonts: try Project.fonts.get())
+  let typesetter = Typesetter(fonts: try Project.fonts.get())
   let options = TextOptions(rules: .ios, typeSize: size, lineLimit: lineLimit)
-  return setter.measure(
-    try setter.prepare(text, font: "system", style: .body, options: options), width: width)
+  return typesetter.measure(
+    try typesetter.prepare(text, font: "system", style: .body, options: options), width: width)
 }
 
 @Suite struct FitFindingTests {
@@ -21,34 +22,35 @@ private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimi
     let report = try Project(strings: settings).audit(#"{"width": 120, "lineLimit": 1}"#)
     #expect(report.findings.map(\.subject.language) == ["en", "de"])
     for finding in report.findings {
-      let misfit = try #require(finding.misfit)
+      let fitFailure = try #require(finding.fitFailure)
       let measurements = try TypeSize.allCases.map {
         try measure(finding.subject.text, at: $0, width: 120)
       }
       let first = try #require(measurements.firstIndex { $0.isTruncated })
-      #expect(misfit.from == TypeSize.allCases[first])
-      #expect(misfit.shown == measurements[first].lines.map(\.text))
+      #expect(fitFailure.from == TypeSize.allCases[first])
+      #expect(fitFailure.shown == measurements[first].lines.map(\.text))
       #expect(
-        misfit.neededWidth == (try measure(finding.subject.text, at: misfit.from, width: nil).width)
+        fitFailure.neededWidth
+          == (try measure(finding.subject.text, at: fitFailure.from, width: nil).width)
       )
-      #expect(finding.sourceFrom == report.findings[0].misfit?.from)
+      #expect(finding.sourceFrom == report.findings[0].fitFailure?.from)
     }
   }
 
   @Test func theNeededWidthIsTheLeastThatClearsAWrappedText() throws {
     let text = "Cast off all lines before the tide turns"
     let report = try Project(strings: ["k": ["en": text]]).audit(#"{"width": 150, "lineLimit": 2}"#)
-    let misfit = try #require(report.findings.first?.misfit)
-    let needed = try #require(misfit.neededWidth)
-    #expect(try !measure(text, at: misfit.from, width: needed, lineLimit: 2).isTruncated)
-    #expect(try measure(text, at: misfit.from, width: needed - 1 / 3, lineLimit: 2).isTruncated)
+    let fitFailure = try #require(report.findings.first?.fitFailure)
+    let needed = try #require(fitFailure.neededWidth)
+    #expect(try !measure(text, at: fitFailure.from, width: needed, lineLimit: 2).isTruncated)
+    #expect(try measure(text, at: fitFailure.from, width: needed - 1 / 3, lineLimit: 2).isTruncated)
   }
 
   @Test func noWidthHelpsTooManyLines() throws {
     let report = try Project(strings: ["k": ["en": "a\nb"]]).audit(
       #"{"width": 300, "lineLimit": 1}"#)
     #expect(report.outline == ["k en truncated xSmall"])
-    #expect(report.findings[0].misfit?.neededWidth == nil)
+    #expect(report.findings[0].fitFailure?.neededWidth == nil)
   }
 
   @Test func splitAndShrunkWordsAreKindsOfTheirOwn() throws {
@@ -58,7 +60,7 @@ private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimi
     let fitted = german(
       try project.audit(#"{"width": 120, "lineLimit": 1, "minimumScaleFactor": 0.5}"#))
     #expect(fitted.map(\.kind) == [.truncated, .shrunk])
-    #expect(try #require(fitted[1].misfit).from < #require(fitted[0].misfit).from)
+    #expect(try #require(fitted[1].fitFailure).from < #require(fitted[0].fitFailure).from)
   }
 
   @Test func onlyRegressionsKeepsWhatBreaksBeforeItsSource() throws {
@@ -91,7 +93,7 @@ private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimi
 
   @Test func aMissingGlyphNamesAPackageAndHidesTheFit() throws {
     let project = try Project(strings: ["k": ["en": "", "ja": "設定設定設定設定", "fr": "\u{100001}"]])
-    let report = try project.audit(#"{"width": 20, "lineLimit": 1}"#)
+    let report = try project.audit(#"{"width": 20, "lineLimit": 1, "font": "Inter"}"#)
     #expect(report.outline == ["k fr missingGlyph", "k ja missingGlyph"])
     #expect(report.findings[0].message.hasSuffix("--font-dir"))
     #expect(
@@ -101,7 +103,7 @@ private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimi
 
   @Test func withSystemFontsTheAdviceIsToInstall() {
     #expect(
-      fontAdvice(forMissing: ["設"], in: FontLibrary())
+      fontAdvice(forMissing: ["設"], in: FontLibrary(), howToAdd: "")
         == "no font has 設 (U+8A2D); install fonts-noto-cjk")
   }
 

@@ -3,13 +3,18 @@ import Testing
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 
 @Suite struct FormatFindingTests {
   @Test(
     arguments: [
-      ("%@ of %lld", "%2$d %1$@ %1$@", nil), ("%d%%", "%d% fertig", nil),
+      ("%@ of %lld", "%2$d %1$@ %1$@", nil),
+      ("%d%%", "%d% fertig", #"a stray % swallows text in "% f"; write %% for a percent sign"#),
+      ("%d%%", "%d% готово", #"a stray % swallows text in "% г"; write %% for a percent sign"#),
+      ("50% off", "50% de rebaja", nil), ("%.*f", "%2$.*1$f", nil),
+      ("%.*f", "%.2f", "reads argument 1 as %f, but the source has *; leaves out argument 2 (%f)"),
       ("%(count)lld in %2$(port)@", "%lld à %@", nil), ("5% (net)", "5%(netto) x", nil),
-      ("%@ of %@", "%@", "leaves out argument 2 (%@)"), ("%@", "% @", "leaves out argument 1 (%@)"),
+      ("%@ of %@", "%@", "leaves out argument 2 (%@)"), ("%@", "% @", nil),
       ("%d", "%@", "reads argument 1 as %@, but the source has %d"),
       ("100% free", "100%ig gratis, 100%-osan", nil), ("50%off", "Halber Preis", nil),
       ("[Help](https://a.org/user%20guide)", "[Hilfe](https://a.org/%e2%9a%93)", nil),
@@ -49,12 +54,9 @@ import Typometer
     #expect(report.errors.count == 1 && report.findings.isEmpty && report.counts.checked == 1)
   }
 
-  @Test func aFaultSaysWhenTheKeyStoodInForTheSource() throws {
-    let report = try Project(["de.lproj/a.strings": #"k = "%@";"#]).audit(#"{"width": 9999}"#)
-    #expect(
-      report.findings.map(\.message) == [
-        "reads argument 1 as %@, but the source has none (no Base.lproj or en.lproj file has this key)"
-      ])
+  @Test func aKeyThatStandsInForTheSourceTellsOnlyTheArgumentsThatItNames() throws {
+    let project = try Project(["de.lproj/a.strings": #"k = "%@"; "%d k" = "%@";"#])
+    #expect(try project.audit(#"{"width": 9999}"#).outline == ["%d k de badFormat"])
   }
 
   @Test(arguments: [

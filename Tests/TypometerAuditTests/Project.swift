@@ -3,6 +3,7 @@ import Foundation
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 @testable import TypometerIO
 @testable import TypometerScenes
 
@@ -36,21 +37,24 @@ struct Project {
 
   func write(_ data: Data, to name: String) throws { try folder.write(data, to: name) }
 
-  func catalogs() throws -> Catalogs { try Catalogs(paths: [root], jobs: 1) }
+  func catalogs() throws -> Catalogs { Catalogs(paths: [root], jobs: 1) }
 
   /// `flags` is a JSON object of measure keys.
   func audit(_ flags: String = "{}", _ adjust: (inout AuditOptions) -> Void = { _ in }) throws
     -> AuditReport
   {
     var options = AuditOptions()
-    options.box = try MeasureLayer(JSONValue(parsing: flags))
+    options.howToAddFonts = "with --font-dir"
     adjust(&options)
     let file = path("typometer.json")
     let configuration =
       FileManager.default.fileExists(atPath: file)
       ? try AuditConfiguration(path: file) : AuditConfiguration()
-    return try Audit(configuration: configuration, options: options, fonts: Self.fonts.get())
-      .run(paths: [root])
+    return try Audit(
+      configuration: configuration, overrides: MeasureLayer(JSONValue(parsing: flags)),
+      options: options, fonts: Self.fonts.get()
+    )
+    .run(on: catalogs())
   }
 
   /// The error's text, less this folder's name; nil if there is no error.
@@ -70,8 +74,11 @@ extension AuditReport {
   /// Each finding as `key language kind from`.
   var outline: [String] {
     findings.map { finding in
-      [finding.key, finding.subject.language, finding.kind.rawValue, finding.misfit?.from.rawValue]
-        .compactMap { $0 }.joined(separator: " ")
+      [
+        finding.key, finding.subject.language, finding.kind.rawValue,
+        finding.fitFailure?.from.rawValue,
+      ]
+      .compactMap { $0 }.joined(separator: " ")
     }
   }
 }

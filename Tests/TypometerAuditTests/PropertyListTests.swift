@@ -4,6 +4,7 @@ import Testing
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 
 @Suite struct PropertyListTests {
   static let strings = """
@@ -49,6 +50,36 @@ import Typometer
     #expect(strings.map(\.key) == ["b", "café"])
     #expect(strings.map(\.source.message) == [.format("⚓"), .format("Café \"b\";\n")])
     #expect(strings.map(\.source.line) == [6, 3])
+  }
+
+  @Test(arguments: [
+    ("a.strings", "\"é\" = x;\n\"e\u{301}\" = y;"),
+    (
+      "a.stringsdict",
+      "<plist><dict><key>é</key><string>x</string>\n<key>e\u{301}</key><string>y</string></dict></plist>"
+    ),
+  ])
+  func keysThatDifferOnlyInNormalizationStayApart(name: String, text: String) throws {
+    let strings = try Project([name: text]).catalogs().strings
+    #expect(strings.map(\.source.message) == [.format("y"), .format("x")])
+    #expect(strings.map(\.source.line) == [2, 1])
+  }
+
+  @Test(
+    arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian],
+    ["“Да” = “Нет”;", "\"c\" = \"d\";"])
+  func aLastEntryThatFoundationWouldDropIsRefused(encoding: String.Encoding, entry: String) throws {
+    let other: String.Encoding =
+      entry.hasPrefix("“") ? encoding : encoding == .utf8 ? .utf16BigEndian : .utf8
+    let project = try Project()
+    let start = try #require("\u{FEFF}a = b;\n".data(using: encoding))
+    try project.write(start + #require(entry.data(using: other)), to: "a.strings")
+    #expect(try project.catalogs().errors.count == 1)
+  }
+
+  @Test func aRegionalEnglishServesWhereThereIsNoPlainOne() throws {
+    let project = try Project(["en-GB.lproj/a.strings": "k = gb;", "de.lproj/a.strings": "k = de;"])
+    #expect(try project.catalogs().strings.map(\.languages) == [["en-GB", "de"]])
   }
 
   @Test func keysAreFoundInEveryOldStyleSpelling() throws {
@@ -165,8 +196,9 @@ import Typometer
 
   static let damagedLists: [(text: String, cause: String)] = [
     ("a = b;\n\nc = \"d;", "line 3"), ("a = ;", "line 1"), ("a = \"é\";", "neither UTF-8"),
-    ("a = b;;\nc = d;", "stray character on or before line 2"), ("bplist00???", "binary"),
+    ("a = b;;\nc = d;", "stray character on line 1"), ("bplist00???", "binary"),
     ("a = b;\n/* c\nd = e;", "comment on line 2 never ends"),
+    ("a = b\n\nc = d;", "a ; is missing on line 1"), ("a = b;\nc = d", "a ; is missing on line 2"),
     ("(a, b)", "holds no keys"), ("<plist>\n<dict>\n<kye>", "line 3"),
     ("a = (b);", "a: must be a string"), ("a = {b = c;};", "NSStringLocalizedFormatKey"),
     (String(repeating: "a = {", count: 99) + String(repeating: "};", count: 99), "limit"),

@@ -3,6 +3,7 @@ import Testing
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 
 @Suite struct SceneBoxTests {
   /// A label beside a block that leaves it 120 of the row's 200 points.
@@ -29,9 +30,9 @@ import Typometer
   }
 
   @Test func theEntrysWidthBeatsTheScenesAndTheDefaultDoesNot() throws {
-    #expect(try project().audit(#"{"width": 100}"#).findings.first?.misfit?.width == 120)
+    #expect(try project().audit(#"{"width": 100}"#).findings.first?.fitFailure?.width == 120)
     let narrow = try project(entry: #""node": "action", "width": 100"#)
-    #expect(try narrow.audit().findings.first?.misfit?.width == 20)
+    #expect(try narrow.audit().findings.first?.fitFailure?.width == 20)
   }
 
   @Test func aTextThatGivesWayToAnotherViewHasNoFinding() throws {
@@ -52,7 +53,47 @@ import Typometer
       free.failure { try free.audit() }?
         .hasPrefix(#"typometer.json: boxes[0]: the scene offers "action" no width"#) == true)
     let framed = try project(scene: scene(modifiers: #"{"frame": {"width": 50}}"#))
-    #expect(try framed.audit().findings.first?.misfit?.width == 50)
+    #expect(try framed.audit().findings.first?.fitFailure?.width == 50)
+  }
+
+  /// Either German label fits beside the other's English, but not beside its German.
+  private func pair(_ first: String, _ second: String, boxes: String) throws -> Project {
+    let project = try Project(
+      strings: ["Save": ["de": "Sicherstellen"], "Undo": ["de": "Widerrufen"]],
+      configuration: #"{"defaults": {"typeSize": "large", "lineLimit": 1}, "boxes": [\#(boxes)]}"#)
+    let scene = """
+      {"proposal": {"width": 150}, "root": {"type": "hstack", "children": [
+        {"type": "text", \(first)}, {"type": "text", \(second)}]}}
+      """
+    try project.write(Data(scene.utf8), to: "row.json")
+    return project
+  }
+
+  @Test func stringsThatShareASceneAreTranslatedTogether() throws {
+    let (a, b) = (#""id": "a", "text": "Save""#, #""id": "b", "text": "Undo""#)
+    let save = #"{"keys": ["Save"], "scene": "row.json", "node": "a"}"#
+    let undo = #"{"keys": ["Undo"], "scene": "./row.json", "node": "b"}"#
+    #expect(try pair(a, b, boxes: save).audit().outline == [])
+    for project in [
+      try pair(a, b, boxes: "\(save), \(undo)"), try pair(a, #""key": "Undo""#, boxes: save),
+      try pair(#""key": "Save""#, #""key": "Undo""#, boxes: #"{"scene": "row.json"}"#),
+    ] {
+      #expect(
+        try project.audit().outline == ["Save de truncated large", "Undo de truncated large"])
+    }
+  }
+
+  @Test func aSceneWithoutANodeNeedsAKeyOfTheCatalogs() throws {
+    let project = try pair(#""key": "Sav""#, #""text": "Undo""#, boxes: #"{"scene": "row.json"}"#)
+    #expect(project.failure { try project.audit() }?.contains("has no text with a key") == true)
+  }
+
+  @Test func anOverflowIsReportedButIsNoFailure() throws {
+    let project = try project(
+      scene: Self.row.replacing(#""lineLimit": 1"#, with: #""modifiers": [{"fixedSize": {}}]"#))
+    let findings = try project.audit().findings
+    #expect(findings.map(\.kind) == [.overflow, .overflow])
+    #expect(findings.allSatisfy { !$0.isFailure && !$0.isUncertain })
   }
 
   @Test func theNodeMustBeAText() throws {

@@ -2,6 +2,7 @@ import Testing
 import Typometer
 
 @testable import TypometerAudit
+@testable import TypometerCatalogs
 
 @Suite struct StringCatalogTests {
   static let catalog = """

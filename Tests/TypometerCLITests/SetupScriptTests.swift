@@ -35,6 +35,8 @@ struct SetupScriptTests {
   @Test func elsewhereItNamesWhatToInstall() throws {
     let outcome = try setup(tools: ["swift": "", "pkg-config": "exit 1"])
     #expect(outcome.status == 1)
-    #expect(outcome.errors.contains("HarfBuzz, FreeType, fontconfig, ICU and libpng"))
+    #expect(
+      outcome.errors.contains("HarfBuzz, FreeType, fontconfig, ICU, libpng, libjpeg, zlib and YAJL")
+    )
   }
 }

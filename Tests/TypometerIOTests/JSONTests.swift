@@ -23,22 +23,49 @@ struct JSONTests {
   }
 
   @Test(arguments: [
-    ("{\"é\": 1,\r\n \"b\" 2}", "line 2, column 6: unexpected character"),
-    ("{\"style\": title}", "line 1, column 12: unexpected character"),
-    ("{\"a\": tru}", "line 1, column 7: cannot read \"tru\""),
-    ("{\"a\": 1} x", "line 1, column 10: unexpected character"),
-    ("[\n1e999]", "line 2, column 1: cannot read \"1e999\""),
-    (#"["\ud800"]"#, #"line 1, column 2: cannot read ""\ud800"""#),
-    ("[\"a\tb\"]", "line 1, column 4: unescaped control character"),
+    ("{\"é\": 1,\r\n \"b\" 2}", #"line 2, column 6: expected a colon, not "2""#),
+    ("{\"style\": title}", #"line 1, column 11: expected a value, not "title""#),
+    ("{\"a\": 1 \"b\": 2}", "line 1, column 9: expected a comma or }, not a string"),
+    ("{\"a\": 1} x", #"line 1, column 10: expected the end, not "x""#),
+    ("{} \"x", "line 1, column 4: expected the end, not a string"),
+    ("[\n1e999]", #"line 2, column 1: the number "1e999" is too large"#),
+    (#"["\ud800"]"#, #"line 1, column 2: a \u escape in this string is half of a surrogate pair"#),
+    (
+      #"{"\udc00": 1}"#,
+      #"line 1, column 2: a \u escape in this string is half of a surrogate pair"#
+    ),
+    ("[\"a\nb\"]", #"line 1, column 4: the line ends inside a string; close it, or write \n"#),
     ("{\"a\": 1", "line 1, column 8: it ends too soon"),
-    (#"{"\q": 1}"#, "line 1, column 3: invalid escape sequence"),
-    (#"{"\udc00": 1}"#, #"line 1, column 2: cannot read ""\udc00"""#),
-    ("[01]", "line 1, column 3: number with leading zero"),
-    ("[-]", "line 1, column 3: unexpected character"),
+    (#"{"\q": 1}"#, #"line 1, column 3: invalid escape sequence; a backslash is written \\"#),
+    ("[1, // one\n2]", #"line 1, column 5: unexpected "/"; JSON has no comments"#),
+    ("{“a”: 1}", "line 1, column 2: “ is a curly quote; use \""),
+    ("{\n<<<<<<< HEAD", #"line 2, column 1: "<<<<<<<" marks a merge conflict; resolve it"#),
+    ("[1，2]", #"line 1, column 3: expected a comma or ], not "，" (U+FF0C)"#),
+    ("[1,,]", #"line 1, column 4: expected a value, not ",""#),
     ("", "line 1, column 1: it ends too soon"),
   ])
   func syntaxErrorsSayWhere(text: String, message: String) {
     #expect(refusal { try JSONValue(parsing: text) } == "invalid JSON at \(message)")
+  }
+
+  @Test func aCommaMayComeBeforeAClosingBracket() throws {
+    #expect(try written(JSONValue(parsing: #"{"a": [1, ",]", ], }"#)) == #"{"a":[1,",]"]}"#)
+  }
+
+  @Test(arguments: [0, 20]) func ofARepeatedKeyTheFirstIsKeptWithAWarning(others: Int) throws {
+    var warnings: [String] = []
+    let padding = (0..<others).map { "\"k\($0)\": 0, " }.joined()
+    let value = try JSONValue(parsing: "{\(padding)\"a\": 1,\n\"a\": 2}") {
+      warnings.append("\($0)")
+    }
+    #expect(value["a"] == .number(1))
+    #expect(warnings == [#"the key "a" is repeated on line 2; the first is used"#])
+  }
+
+  @Test func keysKeepTheirLinesAndTheirNormalization() throws {
+    let entries = try JSONValue(parsing: "{\r\n\"é\": 1,\r\"e\u{301}\": 2}").asEntries { $0 }
+    #expect(entries.map(\.value) == [.number(2), .number(1)])
+    #expect(entries.map(\.line) == [3, 2])
   }
 
   @Test func deepNestingIsAnErrorOnWorkersToo() throws {
@@ -49,7 +76,7 @@ struct JSONTests {
       refusal { try JSONValue(parsing: text) }
     }
     #expect(
-      errors == [nil, "invalid JSON at line 1, column 514: too many nested arrays or dictionaries"])
+      errors == [nil, "invalid JSON at line 1, column 513: nested past the limit of 512 levels"])
   }
 
   @Test func numbersReadBackExactly() throws {

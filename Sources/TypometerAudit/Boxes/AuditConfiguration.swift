@@ -1,19 +1,19 @@
 import Foundation
 import Typometer
-import TypometerIO
+package import TypometerCatalogs
+package import TypometerIO
 package import TypometerScenes
 
 /// What `typometer.json` holds. Its paths are resolved against its folder.
 package struct AuditConfiguration: Sendable {
   /// One of `boxes`.
   struct Entry: Sendable {
-    let keys: [KeyGlob]
+    /// Nil for the keys of the scene's texts.
+    let keys: [String]?
     let layer: MeasureLayer
     let arguments: SampleArguments
-    let scene: (path: String, node: String)?
+    let scene: (path: String, node: String?)?
     let isIgnored: Bool
-
-    func matches(_ key: String) -> Bool { keys.contains { $0.matches(key) } }
   }
 
   package static let standardName = "typometer.json"
@@ -23,17 +23,18 @@ package struct AuditConfiguration: Sendable {
   package static let excludedKeys = ["language"]
   private static let boxKeys = MeasureKey.names(in: boxScopes, except: excludedKeys)
 
-  private(set) var path = standardName
+  package private(set) var path = standardName
   package private(set) var paths: [String] = []
   package private(set) var fontDirectories: [String] = []
   private(set) var defaults = MeasureLayer()
-  private(set) var arguments = SampleArguments()
+  package private(set) var exclusions = PathExclusions()
+  package private(set) var arguments = SampleArguments()
   private(set) var entries: [Entry] = []
 
   /// Its own file, and its scenes.
   package var files: [String] { [path] + entries.compactMap(\.scene?.path) }
 
-  init() {}
+  package init() {}
 
   /// Reads the file at `path`; if that is nil, the one in the working directory, if there is one.
   package init(path given: String?) throws {
@@ -45,7 +46,7 @@ package struct AuditConfiguration: Sendable {
   private init(_ value: JSONValue, path: String) throws {
     try value.checkVersion()
     let object = try value.asObject(keys: [
-      "version", "paths", "fontDirs", "defaults", "arguments", "boxes",
+      "version", "paths", "exclude", "fontDirs", "defaults", "arguments", "boxes",
     ])
     let folder = folder(holding: path)
     func paths(_ key: String) throws -> [String] {
@@ -57,6 +58,8 @@ package struct AuditConfiguration: Sendable {
 
     (self.path, self.arguments) = (path, arguments)
     self.paths = try paths("paths")
+    exclusions = exclusions.adding(
+      try object.optional("exclude") { try $0.asArray { try $0.asString() } } ?? [], in: folder)
     fontDirectories = try paths("fontDirs")
     defaults =
       try object.optional("defaults") { try MeasureLayer($0, keys: Self.boxKeys, folder: folder) }
@@ -75,14 +78,17 @@ package struct AuditConfiguration: Sendable {
     let hasScene = [object.members["scene"], object.members["node"]].contains {
       $0 ?? .null != .null
     }
+    let node = try object.optional("node") { try $0.asString() }
+    func patterns(_ value: JSONValue) throws -> [String] { try value.asArray { try $0.asString() } }
     return Entry(
-      keys: try object.required("keys") { keys in try keys.asArray { KeyGlob(try $0.asString()) } },
+      keys: hasScene && node == nil
+        ? try object.optional("keys", patterns) : try object.required("keys", patterns),
       layer: try MeasureLayer(object, folder: folder),
       arguments: try Self.arguments(in: object, over: arguments),
       scene: hasScene
         ? (
           resolve(path: try object.required("scene") { try $0.asString() }, from: folder),
-          try object.required("node") { try $0.asString() }
+          node
         ) : nil,
       isIgnored: try object.optional("ignore") { try $0.asBoolean() } ?? false)
   }

@@ -1,61 +1,64 @@
+import Foundation
 import Typometer
+import TypometerCatalogs
 import TypometerScenes
 
 /// One text in one language, ready to be tried in its box at any type size.
 struct BoxedText {
   private enum Content {
     case alone(PreparedText)
-    case inScene(StringBox.Slot, [TextSpan])
+    case inScene(Scene, node: String?, SceneStrings)
   }
 
   let box: StringBox
   private let content: Content
-  private var request: MeasureRequest
+
+  init(_ spans: [TextSpan], language: String, in box: StringBox, context: CheckContext) throws {
+    var request = box.request(
+      in: language, isRightToLeft: try context.rules(of: language).isRightToLeft)
+    request.options.typeSize = box.typeSizes.first ?? .large
+    self.box = box
+    content = .alone(
+      try context.typesetter.prepare(
+        spans: spans, attributes: request.attributes, options: request.options))
+  }
 
   init(
-    _ spans: [TextSpan], language: String, isRightToLeft: Bool, in box: StringBox,
-    setter: Typesetter
+    _ subject: Translation, readsMarkdown: Bool, language: String, in sceneBox: SceneBox,
+    box: StringBox,
+    context: CheckContext
   ) throws {
+    var scene = sceneBox.scene
+    scene.request = box.request(
+      in: language, isRightToLeft: try context.rules(of: language).isRightToLeft)
     self.box = box
-    request = box.request
-    request.attributes.language = language
-    request.options.typeSize = box.typeSizes.first ?? .large
-    // An app runs in its language's direction, even where a string starts with a Latin name.
-    if request.options.direction == .auto {
-      request.options.direction = isRightToLeft ? .rtl : .ltr
-    }
-
-    if let slot = box.slot {
-      content = .inScene(slot, spans)
-    } else {
-      content = .alone(
-        try setter.prepare(spans: spans, attributes: request.attributes, options: request.options))
-    }
+    content = .inScene(
+      scene, node: sceneBox.node,
+      SceneStrings(subject: subject, readsMarkdown: readsMarkdown, language: language, in: sceneBox)
+    )
   }
 
   /// Nil where a `viewThatFits` leaves the text out. `widthFactor` gives it that much more room.
-  func fit(at size: TypeSize, widthFactor: Double = 1, by setter: Typesetter) throws -> Fit? {
+  func fit(at size: TypeSize, widthFactor: Double = 1, by typesetter: Typesetter) throws -> Fit? {
     switch content {
     case .alone(let prepared):
       let text =
-        size == prepared.options.typeSize ? prepared : setter.resize(prepared, typeSize: size)
-      let width = request.width.map { $0 * widthFactor }
-      return Fit(text, width: width, height: request.height, setter: setter)
+        size == prepared.options.typeSize ? prepared : typesetter.resize(prepared, typeSize: size)
+      let width = box.request.width.map { $0 * widthFactor }
+      return Fit(text, width: width, height: box.request.height, typesetter: typesetter)
 
-    case .inScene(let slot, let spans):
-      var scene = slot.scene
-      scene.request = request
-      scene.request.options.typeSize = size
-      let replacement = TextReplacement(
-        id: slot.node, spans: spans, language: request.attributes.language, widthFactor: widthFactor
-      )
-      let result = try scene.layout(with: setter, replacing: replacement)
-      guard let text = result.texts[slot.node], let room = result.textProposals[slot.node] else {
-        return nil
+    case .inScene(let scene, let node, let strings):
+      let placement: Fit.Placement = { typesetter in
+        let layout = try scene.layout(with: typesetter) {
+          ($0.dynamicTypeSize, $0.strings, $0.lookupsByID) = (size, strings, strings.lookupsByID)
+          $0.widthFactor = { _ in widthFactor }
+        }
+        let texts = layout.placedTexts.filter { text in
+          node.map(text.ids.contains) ?? strings.showsSubject(text)
+        }
+        return texts.max { $0.faults.count < $1.faults.count }.map { ($0, layout) }
       }
-      return Fit(
-        text.source, width: room.width.map { $0 * widthFactor }, height: room.height, setter: setter
-      )
+      return try placement(typesetter).map { Fit($0.text, placement: placement) }
     }
   }
 }

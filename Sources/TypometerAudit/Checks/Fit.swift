@@ -1,15 +1,31 @@
+import Foundation
 import Typometer
 
 /// A text as it came out in the room that it was offered.
 struct Fit: Sendable {
-  static let kinds: [Finding.Kind] = [.truncated, .brokenWord, .shrunk]
+  /// Lays a view out again and finds a text in it. Layouts are too large to keep for each finding.
+  typealias Placement = @Sendable (Typesetter) throws -> (text: PlacedText, layout: LayoutResult)?
+
+  static let kinds: [Finding.Kind] = [.truncated, .brokenWord, .overflow, .shrunk]
 
   let measurement: TextMeasurement
   let width: Double?
   let height: Double?
+  /// Nil for a text outside any view, which has nothing to overflow.
+  private var overflows: Bool?
 
-  init(_ text: PreparedText, width: Double?, height: Double?, setter: Typesetter) {
-    measurement = setter.measure(text, width: width, height: height)
+  /// Set for a text in a view, to draw its whole row.
+  private(set) var placement: Placement?
+
+  init(_ text: PlacedText, placement: Placement?) {
+    self.placement = placement
+    measurement = text.measurement
+    (width, height) = (text.proposal.width.map(Double.init), text.proposal.height.map(Double.init))
+    overflows = text.faults.contains(.overflow)
+  }
+
+  init(_ text: PreparedText, width: Double?, height: Double?, typesetter: Typesetter) {
+    measurement = typesetter.measure(text, width: width, height: height)
     (self.width, self.height) = (width, height)
   }
 
@@ -17,7 +33,7 @@ struct Fit: Sendable {
   var possibleKinds: [Finding.Kind] {
     let options = measurement.source.options
     return [.truncated] + (options.lineLimit == 1 ? [] : [.brokenWord])
-      + (options.minimumScaleFactor < 1 ? [.shrunk] : [])
+      + (options.minimumScaleFactor < 1 ? [.shrunk] : []) + (overflows == nil ? [] : [.overflow])
   }
 
   func shows(_ kind: Finding.Kind) -> Bool {
@@ -25,20 +41,21 @@ struct Fit: Sendable {
     case .truncated: measurement.isTruncated
     case .brokenWord: measurement.brokenWords > 0
     case .shrunk: measurement.scaleFactor < 1
+    case .overflow: overflows == true
     case .badFormat, .missingGlyph: false
     }
   }
 
   /// The least width, in whole pixels, that is free of `kind`; nil if even an endless one is not.
-  func widthClearing(_ kind: Finding.Kind, by setter: Typesetter) -> Double? {
+  func widthClearing(_ kind: Finding.Kind, by typesetter: Typesetter) -> Double? {
     let text = measurement.source
     func clears(_ width: Double) -> Bool {
-      !Fit(text, width: width, height: height, setter: setter).shows(kind)
+      !Fit(text, width: width, height: height, typesetter: typesetter).shows(kind)
     }
-    let ideal = setter.idealWidth(of: text)
-    guard let width, width < ideal, clears(ideal) else { return nil }
+    let ideal = typesetter.idealWidth(of: text)
+    guard kind != .overflow, let width, width < ideal, clears(ideal) else { return nil }
     // One line that cannot shrink needs all of its width.
-    if possibleKinds == [.truncated] { return ideal }
+    if text.options.lineLimit == 1, text.options.minimumScaleFactor == 1 { return ideal }
 
     var (tooNarrow, enough) = (width, ideal)
     while case let middle = text.options.pixelGrid.nearest((tooNarrow + enough) / 2),

@@ -1,7 +1,8 @@
 import Typometer
 
 /// Names the graphemes that no font covers, and what to install to cover them; nil if none.
-func fontAdvice(forMissing graphemes: [String], in fonts: FontLibrary) -> String? {
+func fontAdvice(forMissing graphemes: [String], in fonts: FontLibrary, howToAdd: String) -> String?
+{
   guard !graphemes.isEmpty else { return nil }
   let scalars = graphemes.compactMap(\.unicodeScalars.first)
   let mostNamed = 5
@@ -14,11 +15,11 @@ func fontAdvice(forMissing graphemes: [String], in fonts: FontLibrary) -> String
   let packages = Set(scalars.compactMap(debianPackage)).sorted().joined(separator: " and ")
   let remedy =
     if packages.isEmpty {
-      "add the app's own font with --font-dir"
+      "add the app's own font \(howToAdd)"
     } else if fonts.includesSystemFonts {
       "install \(packages)"
     } else {
-      "add a font from \(packages) with --font-dir"
+      "add a font from \(packages) \(howToAdd)"
     }
   return "no font has \(named.joined(separator: ", "))\(rest); \(remedy)"
 }

@@ -3,7 +3,7 @@ import Typometer
 /// What goes wrong with one text in its box as the type size grows.
 struct SizeSweep {
   /// Where a kind of finding starts.
-  struct Onset {
+  struct FirstFailure {
     let size: TypeSize
     let fit: Fit
     /// Whether the margin clears it at every size.
@@ -11,18 +11,18 @@ struct SizeSweep {
   }
 
   let text: BoxedText
-  private(set) var onsets: [Finding.Kind: Onset] = [:]
-  /// The graphemes that no font covers. With any, widths are unknown and there are no onsets.
+  private(set) var failures: [Finding.Kind: FirstFailure] = [:]
+  /// The graphemes that no font covers. With any, widths are unknown and there are no failures.
   private(set) var missing: [String] = []
 
   /// Sizes are tried in turn, not bisected: a word that is split at one may be cut off at the next.
-  init(_ text: BoxedText, margin: Double, setter: Typesetter) throws {
+  init(_ text: BoxedText, options: AuditOptions, typesetter: Typesetter) throws {
     self.text = text
     for size in text.box.typeSizes {
-      guard let fit = try text.fit(at: size, by: setter) else { continue }
+      guard let fit = try text.fit(at: size, by: typesetter) else { continue }
       missing = fit.measurement.missing
-      guard missing.isEmpty, text.box.hasRoom else {
-        onsets = [:]
+      guard missing.isEmpty, text.box.limitsWidth else {
+        failures = [:]
         return
       }
 
@@ -30,14 +30,15 @@ struct SizeSweep {
       guard !shown.isEmpty else { continue }
       let widened =
         fit.measurement.isEstimated
-        ? try text.fit(at: size, widthFactor: 1 + margin, by: setter) : fit
+        ? try text.fit(
+          at: size, widthFactor: 1 + options.margin(for: fit.measurement), by: typesetter) : fit
       for kind in shown {
-        onsets[kind, default: Onset(size: size, fit: fit)].isUncertain =
+        failures[kind, default: FirstFailure(size: size, fit: fit)].isUncertain =
           widened?.shows(kind) != true
       }
       if fit.possibleKinds.allSatisfy(isCertain) { return }
     }
   }
 
-  private func isCertain(_ kind: Finding.Kind) -> Bool { onsets[kind]?.isUncertain == false }
+  private func isCertain(_ kind: Finding.Kind) -> Bool { failures[kind]?.isUncertain == false }
 }

@@ -1,4 +1,5 @@
 import Typometer
+import TypometerCatalogs
 
 /// Checks the languages of one key, each against the source.
 struct StringCheck {
@@ -7,97 +8,120 @@ struct StringCheck {
   private let string: CatalogString
   private let box: StringBox
   private let options: AuditOptions
-  private let bench: AuditWorkbench
-  /// The source as the app shows it: an empty value gives way to the key.
-  private let sourceMessage: Message
-  private let formats: FormatCheck
+  private let context: CheckContext
+  private let signature: FormatSignature
   /// Most translations are compared with the same source text, which is then measured once.
   private var sourceSweeps = BoundedCache<[TextSpan], SizeSweep>(capacity: Limits.variants)
 
-  init(_ string: CatalogString, in box: StringBox, options: AuditOptions, bench: AuditWorkbench)
+  init(_ string: CatalogString, in box: StringBox, options: AuditOptions, context: CheckContext)
     throws
   {
-    (self.string, self.box, self.options, self.bench) = (string, box, options, bench)
-    sourceMessage = string.source.message.isEmpty ? .format(string.key) : string.source.message
-    formats = try FormatCheck(
-      source: sourceMessage, key: string.key,
-      language: try bench.conventions(of: string.source.languageTag))
+    (self.string, self.box, self.options, self.context) = (string, box, options, context)
+    signature = try FormatSignature(
+      of: string, sourceRules: context.rules(of: string.source.languageTag))
   }
+
+  private var readsMarkdown: Bool { box.readsMarkdown ?? string.readsMarkdown }
 
   /// In order of variant, then of kind.
   mutating func findings(in localization: Localization) throws -> [Finding] {
-    try expander(for: localization).renditions(of: localization.message)
+    try expander(for: localization).expansions(of: localization.message)
       .sorted { $0.variant.summary < $1.variant.summary }
       .flatMap { try findings(in: $0, of: localization) }
   }
 
-  private mutating func findings(in rendition: Rendition, of localization: Localization) throws
+  private mutating func findings(in expansion: ExpandedMessage, of localization: Localization)
+    throws
     -> [Finding]
   {
     let source = string.source
     let isSource = localization.language == source.language
     let original =
       isSource
-      ? rendition : try expander(for: source).rendition(of: sourceMessage, matching: rendition)
-    let readsMarkdown = box.readsMarkdown ?? string.readsMarkdown
-    let spans = rendition.spans(readsMarkdown: readsMarkdown)
-    let sweep = isSource ? try sweepSource(spans) : try sweep(spans, of: localization)
+      ? expansion
+      : try expander(for: source).expansion(of: string.sourceMessage, matching: expansion)
+    let spans = expansion.spans(readsMarkdown: readsMarkdown)
+    let sweep =
+      isSource ? try sweepSource(expansion, spans) : try sweep(expansion, spans, of: localization)
 
     let hasSource = string.isKnown(source)
     let isCompared = !isSource && hasSource && original.fault == nil
-    let mismatch = isCompared ? formats.fault(in: rendition, standingFor: original) : nil
-    let doubt = string.origin == .key ? " (no Base.lproj or en.lproj file has this key)" : ""
+    let mismatch = isCompared ? signature.fault(in: expansion, standingFor: original) : nil
     let causes: [Finding.Kind: String?] = [
-      .badFormat: rendition.fault ?? mismatch.map { $0 + doubt },
-      .missingGlyph: fontAdvice(forMissing: sweep.missing, in: bench.setter.fonts),
+      .badFormat: expansion.fault ?? mismatch,
+      .missingGlyph: fontAdvice(
+        forMissing: sweep.missing, in: context.typesetter.fonts, howToAdd: options.howToAddFonts),
     ]
 
     return try Finding.Kind.allCases.compactMap { kind in
-      let (cause, onset) = (causes[kind] ?? nil, sweep.onsets[kind])
-      guard cause != nil || onset != nil else { return nil }
+      let (cause, failure) = (causes[kind] ?? nil, sweep.failures[kind])
+      guard cause != nil || failure != nil else { return nil }
       let sourceSpans = original.spans(readsMarkdown: readsMarkdown)
-      let sourceSweep = hasSource ? try sweepSource(sourceSpans) : nil
-      let sourceFrom = sourceSweep?.onsets[kind]?.size
-      if options.onlyRegressions, let sourceFrom, let onset, sourceFrom <= onset.size { return nil }
+      let sourceSweep = hasSource ? try sweepSource(original, sourceSpans) : nil
+      let sourceFrom = sourceSweep?.failures[kind]?.size
+      if options.onlyRegressions, let sourceFrom, let failure, sourceFrom <= failure.size {
+        return nil
+      }
 
       func fitToDraw(_ sweep: SizeSweep?) throws -> Fit? {
         guard options.keepsFits else { return nil }
-        return try sweep?.text.fit(at: onset?.size ?? box.usualTypeSize, by: bench.setter)
+        return try sweep?.text.fit(at: failure?.size ?? box.usualTypeSize, by: context.typesetter)
       }
       return Finding(
-        kind: kind, key: string.key, variant: rendition.variant,
-        subject: Finding.Wording(spans, of: localization, fit: try fitToDraw(sweep)),
-        source: Finding.Wording(sourceSpans, of: source, fit: try fitToDraw(sourceSweep)),
-        hasSource: hasSource, misfit: onset.map { misfit(kind, at: $0) }, sourceFrom: sourceFrom,
+        kind: kind, key: string.key, stringID: string.id, variant: expansion.variant,
+        subject: LocalizedText(
+          spans.map(\.text).joined(), of: localization, fit: try fitToDraw(sweep)),
+        source: LocalizedText(
+          sourceSpans.map(\.text).joined(), of: source, fit: try fitToDraw(sourceSweep)),
+        hasSource: hasSource,
+        fitFailure: failure.map {
+          FitFailure(
+            kind, from: $0.size, fit: $0.fit, isUncertain: $0.isUncertain,
+            typesetter: context.typesetter)
+        }, sourceFrom: sourceFrom,
         cause: cause)
     }
   }
 
-  private func misfit(_ kind: Finding.Kind, at onset: SizeSweep.Onset) -> Finding.Misfit {
-    Finding.Misfit(
-      from: onset.size, shown: onset.fit.measurement.lines.map(\.text),
-      firstSplitLine: onset.fit.measurement.lines.firstIndex(where: \.splitsWord),
-      width: onset.fit.width,
-      neededWidth: onset.fit.widthClearing(kind, by: bench.setter),
-      isEstimated: onset.fit.measurement.isEstimated, isUncertain: onset.isUncertain)
-  }
-
   private func expander(for localization: Localization) throws -> MessageExpander {
-    MessageExpander(
-      language: try bench.conventions(of: localization.languageTag), arguments: box.arguments,
-      surroundings: .init(device: options.device.rawValue, width: box.widthInEms),
-      countedArgument: formats.passed.firstNumber, sparesProse: formats.passed.isEmpty)
+    var expander = MessageExpander(
+      for: signature, language: try context.rules(of: localization.languageTag),
+      arguments: box.arguments, display: box.display(on: options.device))
+    expander.values = box.values
+    return expander
   }
 
-  private func sweep(_ spans: [TextSpan], of localization: Localization) throws -> SizeSweep {
+  private func sweep(
+    _ expansion: ExpandedMessage, _ spans: [TextSpan], of localization: Localization
+  ) throws -> SizeSweep {
     let language = localization.languageTag
-    let text = try BoxedText(
-      spans, language: language, isRightToLeft: bench.conventions(of: language).isRightToLeft,
-      in: box, setter: bench.setter)
-    return try SizeSweep(text, margin: options.margin, setter: bench.setter)
+    let subject = Translation(
+      parts: expansion.parts, variant: expansion.variant, entry: string.entry)
+    let text =
+      if let scene = box.scene {
+        try BoxedText(
+          subject, readsMarkdown: readsMarkdown, language: language, in: scene, box: box,
+          context: context)
+      } else {
+        try BoxedText(spans, language: language, in: box, context: context)
+      }
+    return try SizeSweep(text, options: options, typesetter: context.typesetter)
   }
 
-  private mutating func sweepSource(_ spans: [TextSpan]) throws -> SizeSweep {
-    try sourceSweeps[spans] ?? sourceSweeps.insert(sweep(spans, of: string.source), for: spans)
+  private mutating func sweepSource(_ expansion: ExpandedMessage, _ spans: [TextSpan]) throws
+    -> SizeSweep
+  {
+    try sourceSweeps[spans]
+      ?? sourceSweeps.insert(sweep(expansion, spans, of: string.source), for: spans)
   }
+}
+
+/// What one thread needs to check strings.
+final class CheckContext {
+  let typesetter: Typesetter
+  private var localeRules = LocaleRules.Cache()
+
+  init(fonts: FontLibrary) { typesetter = Typesetter(fonts: fonts) }
+
+  func rules(of language: String) throws -> LocaleRules { try localeRules.rules(of: language) }
 }

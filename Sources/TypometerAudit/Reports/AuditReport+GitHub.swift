@@ -1,19 +1,29 @@
 import Typometer
+import TypometerIO
 
 extension AuditReport {
-  /// A workflow command for each finding, then the summary. The worst come first, because GitHub
-  /// shows only the first few beside the code.
-  package func gitHubAnnotations(isError: (Finding) -> Bool) -> String {
-    let annotations = findingsByKey.joined().map { finding in
+  /// A workflow command for each finding, then the summary. Paths start at `root`.
+  ///
+  /// GitHub shows only ten errors and ten warnings beside the code. So each key's worst error and
+  /// worst warning come first, and the rest after them.
+  package func gitHubAnnotations(root: String, isError: (Finding) -> Bool) -> String {
+    let ranked = findingsByKey.flatMap { findings in
+      var levels: Set<Bool> = []
+      return findings.map { (finding: $0, isFirst: levels.insert(isError($0)).inserted) }
+    }
+    let annotations = (ranked.filter(\.isFirst) + ranked.filter { !$0.isFirst }).map { finding, _ in
       let variant = finding.variant.isEmpty ? "" : ", \(finding.variantDescription)"
+      let file = finding.use?.source.file ?? finding.subject.file
+      let line = finding.use?.source.line ?? finding.subject.line
+      let path = relativePath(of: file, from: root)
       let properties: [(name: String, value: String?)] = [
-        ("file", finding.subject.file), ("line", finding.subject.line.map(String.init)),
+        ("file", path.hasPrefix("../") ? file : path), ("line", line.map(String.init)),
         ("title", "\(finding.kind.rawValue) (\(finding.subject.language)\(variant))"),
       ]
       let list = properties.compactMap { name, value in
         value.map { "\(name)=\(Self.escaping("%:,", in: $0))" }
       }
-      let shown = finding.misfit.map { ". Shown: \(quoted($0.shown.joined(separator: "\n")))" }
+      let shown = finding.fitFailure.map { ". Shown: \(quoted($0.shown.joined(separator: "\n")))" }
       let message =
         "\(quoted(finding.key)) in \(finding.subject.language): \(finding.message)\(shown ?? "")"
       let level = isError(finding) ? "error" : "warning"

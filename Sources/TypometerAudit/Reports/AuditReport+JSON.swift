@@ -18,6 +18,10 @@ extension AuditReport {
           $0.field("unboxed", counts.unboxed)
           $0.field("findings", findings.count)
           $0.field("baselined", baselined)
+          for (name, count) in otherCounts {
+            $0.key(escaping: name)
+            $0.write(count)
+          }
         }
       }
     }
@@ -35,14 +39,23 @@ extension Finding {
       $0.field("language", subject.language)
       $0.field("variant", variant)
       $0.field("text", subject.text)
-      $0.field("shown", misfit?.shown)
-      $0.field("from", misfit?.from.rawValue)
+      $0.field("shown", fitFailure?.shown)
+      $0.field("from", fitFailure?.from.rawValue)
       $0.field("sourceFrom", sourceFrom?.rawValue)
-      $0.field("width", misfit?.width)
-      $0.field("neededWidth", misfit?.neededWidth)
-      $0.field("estimated", misfit?.isEstimated ?? false)
+      $0.field("width", fitFailure?.width)
+      $0.field("neededWidth", fitFailure?.neededWidth)
+      $0.field("estimated", fitFailure?.isEstimated ?? false)
       $0.field("uncertain", isUncertain)
       $0.field("message", message)
+      if let doubt { $0.field("reason", doubt) }
+      guard let use else { return }
+      $0.key("source")
+      $0.object {
+        $0.field("file", use.source.file)
+        $0.field("line", use.source.line)
+      }
+      $0.field("view", use.view)
+      $0.field("screen", use.screen)
     }
   }
 }

@@ -1,5 +1,5 @@
-import Foundation
 import Typometer
+import TypometerCatalogs
 import TypometerIO
 
 /// The findings that a team has accepted for now.
@@ -7,7 +7,7 @@ package struct Baseline: Sendable {
   /// What makes two findings the same one, but for the folder of their file.
   private struct Identity: Hashable {
     let fileName: String
-    let key: String
+    let key: ExactKey
     let language: String
     let variant: Variant
     let kind: Finding.Kind
@@ -26,7 +26,7 @@ package struct Baseline: Sendable {
     ) {
       let name = String(file.dropFirst(folder(holding: file).count))
       identity = Identity(
-        fileName: name, key: key, language: language, variant: variant, kind: kind)
+        fileName: name, key: ExactKey(key), language: language, variant: variant, kind: kind)
       (self.file, self.from, self.isUncertain) = (file, from, isUncertain)
     }
 
@@ -36,7 +36,10 @@ package struct Baseline: Sendable {
     }
 
     var order: [String] {
-      [file, identity.key, identity.language, identity.variant.summary, identity.kind.rawValue]
+      [
+        file, identity.key.text, identity.language, identity.variant.summary,
+        identity.kind.rawValue,
+      ]
     }
   }
 
@@ -46,7 +49,7 @@ package struct Baseline: Sendable {
   /// The baseline, to be kept at `path`, that accepts all of `report`.
   package init(recording report: AuditReport, at path: String) {
     self.path = path
-    let files = Self.paths(of: report.files, from: path)
+    let files = Self.paths(of: report.files + report.findings.map(\.subject.file), from: path)
     records = report.findings.map { Self.record($0, files: files) }
   }
 
@@ -68,7 +71,7 @@ package struct Baseline: Sendable {
       var writer = JSONWriter()
       writer.object {
         $0.field("file", record.file)
-        $0.field("key", record.identity.key)
+        $0.field("key", record.identity.key.text)
         $0.field("language", record.identity.language)
         $0.field("variant", record.identity.variant)
         $0.field("kind", record.identity.kind.rawValue)
@@ -83,7 +86,7 @@ package struct Baseline: Sendable {
 
   /// `report` with only the findings that are new, or worse than when they were recorded.
   package func subtracted(from report: AuditReport) -> AuditReport {
-    let files = Self.paths(of: report.files, from: path)
+    let files = Self.paths(of: report.files + report.findings.map(\.subject.file), from: path)
     let (audited, recorded) = (Set(files.values), Set(records.map(\.file)))
     let recordsByIdentity = Dictionary(grouping: records, by: \.identity)
 
@@ -104,7 +107,7 @@ package struct Baseline: Sendable {
     Record(
       file: files[finding.subject.file] ?? finding.subject.file, key: finding.key,
       language: finding.subject.language,
-      variant: finding.variant, kind: finding.kind, from: finding.misfit?.from,
+      variant: finding.variant, kind: finding.kind, from: finding.fitFailure?.from,
       isUncertain: finding.isUncertain)
   }
 
@@ -124,16 +127,9 @@ package struct Baseline: Sendable {
 
   /// Each of `files`, as seen from the folder that holds `baseline`.
   private static func paths(of files: [String], from baseline: String) -> [String: String] {
-    func components(_ path: String) -> [String] {
-      URL(fileURLWithPath: path).standardized.pathComponents
-    }
-    let origin = components(baseline).dropLast()
-    let pairs = files.map { file in
-      let target = components(file)
-      let shared = zip(origin, target).prefix { $0 == $1 }.count
-      let steps = origin.dropFirst(shared).map { _ in ".." } + target.dropFirst(shared)
-      return (file, steps.joined(separator: "/"))
-    }
-    return Dictionary(pairs) { first, _ in first }
+    Dictionary(
+      uniqueKeysWithValues: Set(files).map {
+        ($0, relativePath(of: $0, from: folder(holding: baseline)))
+      })
   }
 }

@@ -26,14 +26,14 @@ struct OverviewGrid {
     let sizeColumns = report.typeSizes.enumerated().map { index, size in
       let title = size.rawValue.replacing("accessibility", with: "AX")
       return Band(name: "s\(index)", title: title, phrase: "that start by \(size.rawValue)") {
-        $0.misfit.map { $0.from <= size } ?? false
+        $0.fitFailure.map { $0.from <= size } ?? false
       }
     }
     rows = languageRows + [Band(name: "l", title: "All", phrase: "in all languages") { _ in true }]
     columns =
       [
         Band(name: "s", title: "Format or glyph", phrase: "of a bad format or a missing glyph") {
-          $0.misfit == nil
+          $0.fitFailure == nil
         }
       ]
       + sizeColumns

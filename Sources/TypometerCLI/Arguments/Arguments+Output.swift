@@ -1,6 +1,6 @@
 import Foundation
 import Typometer
-import TypometerAudit
+import TypometerCatalogs
 import TypometerIO
 import TypometerScenes
 
@@ -12,10 +12,23 @@ extension Arguments {
   /// names. `kind` is the extension of what is written.
   func outputPath(_ flag: Flag, kind: String, sparing inputs: [String] = []) throws -> String? {
     guard let path = text(flag) else { return nil }
-    guard let file = FileIdentity(regularFile: path) else { return path }
+    let others = flags.filter { $0.name != flag.name && $0.syntax.isPath }
+    guard let file = FileIdentity(regularFile: path) else {
+      // A device, such as /dev/null, can take any number of outputs.
+      guard path != InputFile.standardInputPath, !FileManager.default.fileExists(atPath: path),
+        case let destination = OutputFile.destination(of: path),
+        let other = others.first(where: {
+          texts($0).map(OutputFile.destination).contains(destination)
+        })
+      else { return path }
+      throw TypometerError(
+        message:
+          "\(flag.spelling) and \(other.spelling) both name \(quoted(path)); give each a file of its own"
+      )
+    }
     let suffix = URL(fileURLWithPath: path).pathExtension.lowercased()
     let isReadOnlyKind = suffix != kind && Self.inputKinds.contains(suffix)
-    let named = flags.filter { $0.name != flag.name && $0.syntax.isPath }.flatMap(texts)
+    let named = others.flatMap(texts)
     guard
       isReadOnlyKind || (inputs + named).contains(where: { FileIdentity(regularFile: $0) == file })
     else {
@@ -27,7 +40,7 @@ extension Arguments {
   }
 
   private static let inputKinds =
-    ["json", "jsonl"] + Audit.catalogExtensions + FontLibrary.fileExtensions
+    ["json", "jsonl"] + Catalogs.fileExtensions + FontLibrary.fileExtensions
 }
 
 extension FlagSyntax {

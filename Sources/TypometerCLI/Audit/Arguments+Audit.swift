@@ -1,5 +1,6 @@
 import Typometer
 import TypometerAudit
+import TypometerCatalogs
 import TypometerIO
 
 enum AuditFormat: String, CaseIterable {
@@ -11,6 +12,8 @@ extension Flag {
     "config", .path("FILE"), "The boxes; by default, typometer.json if it is here")
   static let languages = Flag("languages", .list("TAGS"), "Only these languages, and the source")
   static let keys = Flag("keys", .word("GLOB"), "Only the keys that match; may be repeated")
+  static let exclude = Flag(
+    "exclude", .word("GLOB"), "Leave out paths, matched as in .gitignore; may be repeated")
   static let device = Flag(
     "device", .choice(AuditOptions.Device.allCases.map(\.rawValue)), "Whose variations to check")
   static let typeSizes = Flag(
@@ -20,11 +23,12 @@ extension Flag {
   static let onlyRegressions = Flag(
     "only-regressions", .toggle, "Leave out what the source string suffers as soon")
   static let margin = Flag(
-    "margin", .word("PERCENT"), "Do not fail on an estimate that is this close; 3% by default")
+    "margin", .word("PERCENT"),
+    "Do not fail on an estimate that is this close; 3% or more by default, by script")
   static let failOn = Flag(
     "fail-on", .list("KINDS"),
     "none, or any of \(Finding.Kind.allCases.map(\.rawValue).joined(separator: ", ")); "
-      + "all but shrunk by default")
+      + "by default all but shrunk, and but overflow in a scene")
   static let baseline = Flag("baseline", .path("FILE"), "Report only what is new or worse")
   static let writeBaseline = Flag("write-baseline", .path("FILE"), "Record the findings, and pass")
 
@@ -35,18 +39,32 @@ extension Flag {
 extension Arguments {
   func auditOptions() throws -> AuditOptions {
     var options = AuditOptions()
-    options.box = try measureLayer()
+    options.howToAddFonts = "with \(Flag.fontDirectory.spelling)"
     options.languages = try value(.languages) { try $0.asWords().map { try $0.asString() } } ?? []
     options.keys = texts(.keys)
     options.device = try value(.device) { try $0.asNamed("device") } ?? options.device
     options.typeSizes = try value(.typeSizes) { try $0.asTypeSizes() }
     options.onlyRegressions = try isOn(.onlyRegressions)
-    options.margin = try value(.margin) { try $0.asPercentage() / 100 } ?? options.margin
+    options.margin = try value(.margin) { try $0.asPercentage() / 100 }
     options.includesStale = try isOn(.includeStale)
     options.keepsFits = has(.html)
     options.jobs = try jobs()
     try forbid(flags.filter { $0.key == "typeSize" }, with: .typeSizes)
     return options
+  }
+
+  /// `base`, and then what `--exclude` leaves out.
+  func exclusions(after base: PathExclusions = PathExclusions()) -> PathExclusions {
+    base.adding(texts(.exclude))
+  }
+
+  /// The catalogs at and under `paths`, for a layout. Throws if one cannot be read.
+  func catalogs(at paths: [String], requiresCatalogs: Bool = true) throws -> Catalogs {
+    let catalogs = Catalogs(
+      paths: paths, excluding: exclusions(), requiresCatalogs: requiresCatalogs, jobs: try jobs())
+    catalogs.warnings.forEach(Program.warn)
+    if let error = catalogs.errors.first { throw error }
+    return catalogs
   }
 
   func auditFormat() throws -> AuditFormat {
@@ -56,13 +74,16 @@ extension Arguments {
     return .json
   }
 
-  func failingKinds() throws -> [Finding.Kind] {
+  /// Whether a finding gives exit status 1.
+  func failureTest() throws -> (Finding) -> Bool {
     let choices: [(key: String, value: [Finding.Kind])] =
       Finding.Kind.allCases.map { ($0.rawValue, [$0]) } + [("none", [])]
-    return try value(.failOn) {
+    let kinds = try value(.failOn) {
       try $0.asWords().flatMap { try $0.asNamed("kind", among: choices) }
     }
-      ?? Finding.Kind.allCases.filter { $0 != .shrunk }
+    return { finding in
+      kinds.map { $0.contains(finding.kind) && !finding.isUncertain } ?? finding.isFailure
+    }
   }
 }
 

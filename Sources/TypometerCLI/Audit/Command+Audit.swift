@@ -1,5 +1,7 @@
+import Foundation
 import Typometer
 import TypometerAudit
+import TypometerCatalogs
 import TypometerIO
 
 extension Command {
@@ -14,7 +16,7 @@ extension Command {
     sections: [
       Section(
         "What to check",
-        [.config, .languages, .keys, .device, .typeSizes, .includeStale, .jobs]),
+        [.config, .exclude, .languages, .keys, .device, .typeSizes, .includeStale, .jobs]),
       Section(
         "Font",
         Flag.measureKeys(in: [.span], except: AuditConfiguration.excludedKeys) + Flag.fontSources),
@@ -30,7 +32,7 @@ extension Command {
   ) { arguments in
     try arguments.forbid([.baseline], with: .writeBaseline)
     let format = try arguments.auditFormat()
-    let failingKinds = try arguments.failingKinds()
+    let fails = try arguments.failureTest()
     let baseline = try arguments.text(.baseline).map(Baseline.init(path:))
 
     let configuration = try AuditConfiguration(path: arguments.text(.config))
@@ -43,19 +45,21 @@ extension Command {
     }
     let fonts = try arguments.fontLibrary(adding: configuration.fontDirectories)
 
-    var report = try runAudit(arguments, configuration: configuration, fonts: fonts)
+    var report: AuditReport
+    do {
+      report = try runAudit(arguments, configuration: configuration, fonts: fonts)
+    } catch let error as TypometerError {
+      throw wordedForFlags(error)
+    }
     report = baseline?.subtracted(from: report) ?? report
     for warning in report.warnings { Program.warn(warning) }
-    report.errors.forEach(Program.report)
+    report.errors.map(wordedForFlags).forEach(Program.report)
     guard report.errors.isEmpty || report.keys > 0 else { return .refused }
 
-    func fails(_ finding: Finding) -> Bool {
-      failingKinds.contains(finding.kind) && !finding.isUncertain
-    }
     switch format {
     case .table: try Console.write(FindingsTable.rendering(report))
     case .json: try Console.write(report.jsonLines)
-    case .github: try Console.write(report.gitHubAnnotations(isError: fails))
+    case .github: try Console.write(report.gitHubAnnotations(root: repositoryRoot, isError: fails))
     }
     if let pagePath {
       try OutputFile.write(AuditPage.html(for: report, fonts: fonts).utf8, to: pagePath)
@@ -69,6 +73,7 @@ extension Command {
   private static func runAudit(
     _ arguments: Arguments, configuration: AuditConfiguration, fonts: FontLibrary
   ) throws -> AuditReport {
+    let overrides = try arguments.measureLayer()
     let options = try arguments.auditOptions()
     let paths = arguments.operands.isEmpty ? configuration.paths : arguments.operands
     guard !paths.isEmpty else {
@@ -77,15 +82,43 @@ extension Command {
           "name a catalog or a folder, or list \"paths\" in \(AuditConfiguration.standardName)")
     }
     let audit = try arguments.blamingFlags {
-      try Audit(configuration: configuration, options: options, fonts: fonts)
+      try Audit(configuration: configuration, overrides: overrides, options: options, fonts: fonts)
     }
+    let catalogs = Catalogs(
+      paths: paths, excluding: arguments.exclusions(after: configuration.exclusions),
+      jobs: options.jobs)
 
-    guard Console.showsProgress else { return try audit.run(paths: paths) }
+    guard Console.showsProgress else { return try audit.run(on: catalogs) }
     let clearLine = "\r\u{1B}[K"
     defer { Console.writeDiagnostic(clearLine) }
-    return try audit.run(paths: paths) { done, total in
+    return try audit.run(on: catalogs) { done, total in
       Console.writeDiagnostic("\(clearLine)Checked \(done) of \(counted(total, "key"))")
     }
+  }
+
+  /// The audit knows nothing of flags.
+  private static func wordedForFlags(_ error: TypometerError) -> TypometerError {
+    if error == Audit.noBox {
+      return TypometerError(
+        message: """
+          no box to put the strings in; give a width, as in --width 343 --line-limit 1, or write \
+          {"defaults": {"width": 343}} in \(AuditConfiguration.standardName)
+          """)
+    }
+    var error = error
+    if error.kind != .file,
+      let flag = [Flag.keys, .languages].first(where: { $0.name == error.path })
+    {
+      error.path = flag.spelling
+    }
+    return error
+  }
+
+  /// The nearest folder, from the working directory up, that holds `.git`; else that directory.
+  private static var repositoryRoot: String {
+    let names = absoluteComponents(of: "")
+    let folders = names.indices.reversed().map { "/" + names[...$0].joined(separator: "/") }
+    return folders.first { FileManager.default.fileExists(atPath: $0 + "/.git") } ?? ""
   }
 
   private static func record(_ report: AuditReport, in path: String) throws -> ExitStatus {

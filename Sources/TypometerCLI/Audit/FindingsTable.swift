@@ -6,51 +6,58 @@ import TypometerScenes
 enum FindingsTable {
   static func rendering(_ report: AuditReport) -> String {
     var notes: [String] = []
-    if report.findings.contains(where: { $0.misfit?.isEstimated == true }) {
+    if report.findings.contains(where: { $0.fitFailure?.isEstimated == true }) {
       notes.append("~ estimated, with Inter standing in for the system font")
     }
-    if report.findings.contains(where: \.isUncertain) {
+    if report.findings.contains(where: { $0.fitFailure?.isUncertain == true }) {
       notes.append("? within the margin of the estimate, so not a failure")
     }
+    if report.findings.contains(where: { $0.doubt != nil }) {
+      notes.append("? rests on something unknown, so not a failure")
+    }
     let closing = (notes + [report.summary]).map { $0 + "\n" }.joined()
-    return (report.findingsByKey.map(block) + [closing]).joined(separator: "\n")
+    return (report.findingsByPlace.map(block) + [closing]).joined(separator: "\n")
   }
 
   /// No line starts with users' text, which a CI runner could take for a command of its own.
   private static func block(_ findings: [Finding]) -> String {
     guard let first = findings.first else { return "" }
     let source = first.source
-    var heading = "\(terminalText(quoted(first.key)))  \(source.place)\n"
+    var heading =
+      "\(terminalText(quoted(first.key)))  \(first.use.map { terminalText($0.description) } ?? source.place)\n"
     if source.text != first.key { heading += "  source: \(terminalText(excerpt(source.text)))\n" }
 
-    let hasCause = findings.contains { $0.misfit == nil }
+    let hasCause = findings.contains { $0.fitFailure == nil }
     var table = Table([
       .left("language"), .left("variant"), .left("finding"), .left("from"), .right("box"),
       .right("short by"), .left(hasCause ? "shown, or cause" : "shown"), .left("in"),
     ])
     for finding in findings {
-      let (subject, misfit) = (finding.subject, finding.misfit)
+      let (subject, fitFailure) = (finding.subject, finding.fitFailure)
+      let lack = finding.kind == .overflow ? nil : fitFailure.map(shortfall)
+      let doubt = finding.doubt.map { " (\($0))" } ?? ""
       table.add([
         subject.language, finding.variantDescription,
-        finding.kind.rawValue + (finding.isUncertain ? "?" : ""), misfit?.from.rawValue ?? "",
-        misfit?.width.map(Finding.points) ?? "", misfit.map(shortfall) ?? "", shown(finding),
+        finding.kind.rawValue + (finding.isUncertain ? "?" : ""), fitFailure?.from.rawValue ?? "",
+        fitFailure?.width.map(Finding.points) ?? "", lack ?? "", shown(finding) + doubt,
         subject.file == source.file ? "" : subject.place,
       ])
     }
     return heading + table.rendered(indent: "  ")
   }
 
-  private static func shortfall(_ misfit: Finding.Misfit) -> String {
-    guard let missing = misfit.missingWidth else { return "lines" }
-    return (misfit.isEstimated ? "~" : "") + Finding.points(missing)
+  private static func shortfall(_ fitFailure: FitFailure) -> String {
+    guard let missing = fitFailure.missingWidth else { return "lines" }
+    return (fitFailure.isEstimated ? "~" : "") + Finding.points(missing)
   }
 
   private static func shown(_ finding: Finding) -> String {
-    guard let misfit = finding.misfit else { return finding.message }
-    let whole = misfit.shown.joined(separator: lineBreak)
-    guard finding.kind == .brokenWord, excerpt(whole) != whole, let line = misfit.firstSplitLine
+    guard let fitFailure = finding.fitFailure else { return finding.message }
+    let whole = fitFailure.shown.joined(separator: lineBreak)
+    guard finding.kind == .brokenWord, excerpt(whole) != whole, let line = fitFailure.firstSplitLine
     else { return excerpt(whole) }
-    return "\(gap) \(excerpt(misfit.shown[line...].prefix(2).joined(separator: lineBreak))) \(gap)"
+    return
+      "\(gap) \(excerpt(fitFailure.shown[line...].prefix(2).joined(separator: lineBreak))) \(gap)"
   }
 
   /// Both ends of a long text, since truncation shows at the end.

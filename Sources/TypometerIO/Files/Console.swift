@@ -1,5 +1,5 @@
 import Foundation
-import TypometerSupport
+package import TypometerSupport
 
 /// The process's own output streams, unbuffered.
 package enum Console {
@@ -21,6 +21,11 @@ package enum Console {
   /// Writes to standard error, where a failure has nowhere to be reported.
   package static func writeDiagnostic(_ text: String) {
     try? OutputFile.write(Array(text.utf8), toDescriptor: STDERR_FILENO)
+  }
+
+  /// Reports a likely mistake that changes no exit status.
+  package static func warn(_ warning: TypometerError) {
+    writeDiagnostic("typometer: warning: \(printable(warning.description))\n")
   }
 
   /// Whether a person is watching standard error, so that progress is worth showing.

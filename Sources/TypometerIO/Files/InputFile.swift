@@ -39,7 +39,8 @@ package final class InputFile: Sendable {
     while case let block = try readAvailable(), !block.isEmpty {
       guard bytes.count + block.count <= Limits.fileBytes else {
         throw TypometerError(
-          path: Self.name(of: path), message: "is over the limit of \(Limits.fileBytes) bytes")
+          kind: .limitExceeded, path: Self.name(of: path),
+          message: "is over the limit of \(Limits.fileBytes) bytes")
       }
       bytes += block
     }
@@ -77,7 +78,7 @@ extension TypometerError {
   /// The error for a failed system call: "a.txt: cannot read: No such file or directory".
   package init(_ code: Int32, whenTryingTo action: String, _ path: String) {
     self.init(
-      path: InputFile.name(of: path),
+      kind: .file, path: InputFile.name(of: path),
       message: "cannot \(action): \(String(cString: strerror(code)))"
     )
   }

@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 import TypometerSupport
 
 /// Writing files whole or not at all.
@@ -28,10 +29,20 @@ package enum OutputFile {
     }
   }
 
+  /// The same for two paths only if writing to them would make the same file.
+  package static func destination(of path: String) -> String {
+    let target = (try? followingLinks(path)) ?? path
+    let parent = folder(holding: target)
+    let real = URL(fileURLWithPath: resolve(path: ".", from: parent)).resolvingSymlinksInPath()
+    return resolve(path: String(target.dropFirst(parent.count)), from: real.path)
+  }
+
   private static func replace(
     _ path: String, with bytes: [UInt8], permissions: mode_t?
   ) throws(POSIXError) {
     let temporary = resolve(path: ".typometer-\(UUID()).tmp", from: folder(holding: path))
+    let interruptions = DeferredInterruptions()
+    defer { interruptions.resume() }
     do throws(POSIXError) {
       let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
       try write(bytes, toOpened: descriptor, permissions: permissions)
@@ -83,5 +94,32 @@ package enum OutputFile {
 
   private static func check(_ result: Int32) throws(POSIXError) {
     if result < 0 { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+  }
+}
+
+/// Holds back the signals that end a process, so that none leaves a temporary file behind.
+///
+/// A signal mask would cover only one thread.
+private struct DeferredInterruptions {
+  private static let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
+  private static let received = Atomic<Int32>(0)
+  /// Handlers belong to the whole process.
+  private static let lock = NSLock()
+
+  private let handlers: [sig_t?]
+
+  init() {
+    Self.lock.lock()
+    Self.received.store(0, ordering: .relaxed)
+    handlers = Self.signals.map {
+      signal($0) { DeferredInterruptions.received.store($0, ordering: .relaxed) }
+    }
+  }
+
+  func resume() {
+    for (number, handler) in zip(Self.signals, handlers) { signal(number, handler) }
+    let number = Self.received.load(ordering: .relaxed)
+    Self.lock.unlock()
+    if number != 0 { raise(number) }
   }
 }

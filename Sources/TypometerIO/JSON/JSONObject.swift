@@ -2,15 +2,16 @@ import TypometerSupport
 
 /// A JSON object whose keys are all known ones. `JSONValue.asObject(keys:)` makes it.
 package struct JSONObject: Sendable {
-  package let members: [String: JSONValue]
+  package let members: JSONMembers
 
-  package init(members: [String: JSONValue]) { self.members = members }
+  package init(members: JSONMembers) { self.members = members }
 
   /// The value under `key` as `read` takes it; nil if it is absent or null.
   package func optional<Value>(
     _ key: String, _ read: (JSONValue) throws -> Value
   ) throws -> Value? {
-    guard let member = members[key], member != .null else { return nil }
+    guard let member = members[key] else { return nil }
+    if case .null = member { return nil }
     return try withErrors(within: key) { try read(member) }
   }
 

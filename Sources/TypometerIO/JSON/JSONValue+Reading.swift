@@ -64,14 +64,22 @@ extension JSONValue {
     }
   }
 
-  /// An object whose keys are the user's own. They are read in sorted order.
-  package func asDictionary<Value>(of read: (JSONValue) throws -> Value) throws -> [String: Value] {
+  /// An object whose keys are the user's own, sorted by key and with the line of each.
+  package func asEntries<Value>(of read: (JSONValue) throws -> Value) throws
+    -> [(key: String, value: Value, line: Int?)]
+  {
     guard case .object(let members) = self else { throw mismatch("an object") }
-    var values: [String: Value] = [:]
-    for (key, member) in members.sorted(by: { $0.key < $1.key }) {
-      values[key] = try withErrors(within: printable(key)) { try read(member) }
+    return try members.sortedEntries.map { entry in
+      (
+        entry.key, try withErrors(within: printable(entry.key)) { try read(entry.value) },
+        entry.line
+      )
     }
-    return values
+  }
+
+  /// The same for names that are compared as `String`s are.
+  package func asDictionary<Value>(of read: (JSONValue) throws -> Value) throws -> [String: Value] {
+    try Dictionary(asEntries(of: read).map { ($0.key, $0.value) }) { first, _ in first }
   }
 
   /// An object that may hold only `keys`. Any `advice` on another replaces the nearest valid one.
@@ -79,7 +87,7 @@ extension JSONValue {
     keys: some Collection<String>, advice: (_ key: String) -> String? = { _ in nil }
   ) throws -> JSONObject {
     guard case .object(let members) = self else { throw mismatch("an object") }
-    if let stranger = members.keys.filter({ !keys.contains($0) }).min() {
+    if let stranger = members.entries.lazy.map({ $0.key }).filter({ !keys.contains($0) }).min() {
       if let advice = advice(stranger) {
         throw TypometerError(message: "unknown key \(quoted(stranger)); \(advice)")
       }

@@ -1,5 +1,4 @@
-import Foundation
-import TypometerSupport
+package import TypometerSupport
 
 /// Parsed JSON, with each value's type settled.
 package enum JSONValue: Hashable, Sendable {
@@ -10,59 +9,108 @@ package enum JSONValue: Hashable, Sendable {
   case longInteger(String)
   case string(String)
   case array([JSONValue])
-  case object([String: JSONValue])
-}
+  case object(JSONMembers)
 
-extension JSONValue {
-  /// Parses `text`. A syntax error gives its line, counted from `firstLine`, and its column.
-  package init(parsing text: String, firstLine: Int = 1) throws {
-    guard let value = JSONValue(json: Data(text.utf8)) else {
-      throw TypometerError(invalidJSON: Array(text.utf8), firstLine: firstLine)
-    }
-    self = value
+  package static func object(_ members: [String: JSONValue]) -> JSONValue {
+    .object(JSONMembers(members.sorted { $0.key < $1.key }.map { .init(key: $0, value: $1) }))
   }
 
-  /// `JSONSerialization` is a little quicker, but takes some 3 kB of memory for every object.
-  init?(json: Data) {
-    guard let decoded = try? JSONDecoder().decode(Decoded.self, from: json) else { return nil }
-    self = decoded.value
+  /// Parses `text`. A syntax error gives its line, counted from `firstLine`, and its column.
+  ///
+  /// Of a repeated key the first is kept, and `warn` is told.
+  package init(
+    parsing text: String, firstLine: Int = 1, warn: (TypometerError) -> Void = Console.warn
+  ) throws {
+    var text = text
+    let (value, warnings) = try text.withUTF8 { try JSONParser.parse($0, firstLine: firstLine) }
+    warnings.forEach(warn)
+    self = value
   }
 
   /// Reads and parses a file, or standard input for `-`, and hands the value to `read`.
   ///
   /// Any error, `read`'s too, starts with the file's name.
   package static func read<Result>(
-    file path: String, as read: (JSONValue) throws -> Result
+    file path: String, warn: (TypometerError) -> Void = Console.warn,
+    as read: (JSONValue) throws -> Result
   ) throws -> Result {
-    let text = try InputFile(path: path).readText()
-    return try withErrors(inFile: path) { try read(JSONValue(parsing: text)) }
+    var text = try InputFile(path: path).readText()
+    return try withErrors(inFile: path) {
+      let value = try JSONValue(parsing: exchange(&text, with: "")) { warn($0.inFile(path)) }
+      return try read(value)
+    }
   }
 }
 
-/// Finds out what each value is. Recursion is safe here: Foundation refuses more than 512 levels.
-private struct Decoded: Decodable {
-  let value: JSONValue
+/// The members of an object, in the order written. No two keys have the same bytes.
+///
+/// A dictionary would take more memory, and would merge keys that differ only in normalization.
+package struct JSONMembers: RandomAccessCollection, Hashable, Sendable {
+  package struct Entry: Sendable {
+    package let key: String
+    package let value: JSONValue
+    /// 0 if unknown. Small, so that it fits in the padding after `value`.
+    private let lineNumber: UInt32
 
-  init(from decoder: any Decoder) throws {
-    // A wrong guess costs a thrown error, so the commonest types come first.
-    let container = try decoder.singleValueContainer()
-    if let string = try? container.decode(String.self) {
-      value = .string(string)
-    } else if let number = try? container.decode(Double.self) {
-      value = Self.longInteger(near: number, in: container) ?? .number(number)
-    } else if let members = try? container.decode([String: Decoded].self) {
-      value = .object(members.mapValues(\.value))
-    } else if let elements = try? container.decode([Decoded].self) {
-      value = .array(elements.map(\.value))
-    } else {
-      value = container.decodeNil() ? .null : .boolean(try container.decode(Bool.self))
+    package init(key: String, value: JSONValue, line: Int? = nil) {
+      (self.key, self.value, lineNumber) = (key, value, UInt32(clamping: line ?? 0))
+    }
+
+    /// The line of the key.
+    package var line: Int? { lineNumber == 0 ? nil : Int(lineNumber) }
+  }
+
+  package let entries: [Entry]
+
+  package init(_ entries: [Entry]) { self.entries = entries }
+
+  package var startIndex: Int { 0 }
+  package var endIndex: Int { entries.count }
+  package var keys: [String] { entries.map(\.key) }
+  package var values: [JSONValue] { entries.map(\.value) }
+
+  package subscript(index: Int) -> (key: String, value: JSONValue) {
+    (entries[index].key, entries[index].value)
+  }
+
+  /// Takes time in proportion to `count`, so it is for the few keys that a format defines.
+  package subscript(key: String) -> JSONValue? { entries.first { $0.key == key }?.value }
+
+  package func keeping(where isKept: (Entry) -> Bool) -> JSONMembers {
+    JSONMembers(entries.filter(isKept))
+  }
+
+  var sortedEntries: [Entry] { entries.sorted { ExactKey($0.key) < ExactKey($1.key) } }
+
+  /// Order and lines make no difference.
+  package static func == (lhs: JSONMembers, rhs: JSONMembers) -> Bool {
+    lhs.sortedEntries.elementsEqual(rhs.sortedEntries) {
+      ExactKey($0.key) == ExactKey($1.key) && $0.value == $1.value
     }
   }
 
-  private static func longInteger(
-    near number: Double, in container: any SingleValueDecodingContainer
-  ) -> JSONValue? {
-    guard abs(number) >= 0x1p53, let whole = try? container.decode(Int128.self) else { return nil }
-    return .longInteger(whole.description)
+  package func hash(into hasher: inout Hasher) { hasher.combine(count) }
+}
+
+/// A key compared by its bytes, as Apple's string tables do. `String` takes "é" and "e\u{301}" to
+/// be the same.
+package struct ExactKey: Hashable, Comparable, Sendable {
+  package let text: String
+
+  package init(_ text: String) { self.text = text }
+
+  package static func == (lhs: ExactKey, rhs: ExactKey) -> Bool {
+    lhs.text.utf8.count == rhs.text.utf8.count && lhs.text == rhs.text
+      && lhs.text.utf8.elementsEqual(rhs.text.utf8)
+  }
+
+  package static func < (lhs: ExactKey, rhs: ExactKey) -> Bool {
+    lhs.text == rhs.text
+      ? lhs.text.utf8.lexicographicallyPrecedes(rhs.text.utf8) : lhs.text < rhs.text
+  }
+
+  package func hash(into hasher: inout Hasher) {
+    var text = text
+    text.withUTF8 { hasher.combine(bytes: UnsafeRawBufferPointer($0)) }
   }
 }

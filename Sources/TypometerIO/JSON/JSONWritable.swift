@@ -50,7 +50,13 @@ extension JSONValue: JSONWritable {
     case .longInteger(let digits): writer.literal(digits)
     case .string(let value): writer.write(value)
     case .array(let elements): elements.write(to: &writer)
-    case .object(let members): members.write(to: &writer)
+    case .object(let members):
+      writer.object { writer in
+        for entry in members.sortedEntries {
+          writer.key(escaping: entry.key)
+          entry.value.write(to: &writer)
+        }
+      }
     }
   }
 }
