@@ -91,6 +91,24 @@ private func measure(_ text: String, at size: TypeSize, width: Double?, lineLimi
     #expect(try isUncertain(font: "Inter", margin: 0.5, sizes: [.large]) == [false])
   }
 
+  @Test(arguments: [("de", "Einstellungen", false), ("ar", "الإعدادات العامة", true)])
+  func theDefaultMarginFollowsTheScript(language: String, text: String, isUncertain: Bool) throws {
+    let project = try Project(strings: ["k": ["en": "", language: text]])
+    func finding(width: Double) throws -> Finding? {
+      try project.audit(#"{"width": \#(width), "lineLimit": 1, "typeSize": "large"}"#).findings
+        .first
+    }
+    let needed = try #require(finding(width: 1)?.fitFailure?.neededWidth)
+    #expect(try finding(width: needed / 1.045)?.isUncertain == isUncertain)
+  }
+
+  @Test func thaiHasTallLinesUnlessTheBoxSaysOtherwise() throws {
+    let project = try Project(strings: ["k": ["en": "", "th": "ก\nข"]])
+    let box = #""width": 99, "height": 43, "typeSize": "large""#
+    #expect(try project.audit("{\(box)}").outline == ["k th truncated large"])
+    #expect(try project.audit(#"{\#(box), "tallLines": false}"#).outline == [])
+  }
+
   @Test func aMissingGlyphNamesAPackageAndHidesTheFit() throws {
     let project = try Project(strings: ["k": ["en": "", "ja": "設定設定設定設定", "fr": "\u{100001}"]])
     let report = try project.audit(#"{"width": 20, "lineLimit": 1, "font": "Inter"}"#)

@@ -86,6 +86,9 @@ import Typometer
   @Test func aSceneWithoutANodeNeedsAKeyOfTheCatalogs() throws {
     let project = try pair(#""key": "Sav""#, #""text": "Undo""#, boxes: #"{"scene": "row.json"}"#)
     #expect(project.failure { try project.audit() }?.contains("has no text with a key") == true)
+    let other = try pair(
+      #""key": "Save""#, #""text": "Undo""#, boxes: #"{"keys": ["Undo"], "scene": "row.json"}"#)
+    #expect(other.failure { try other.audit() }?.contains("matches no key of the scene") == true)
   }
 
   @Test func anOverflowIsReportedButIsNoFailure() throws {

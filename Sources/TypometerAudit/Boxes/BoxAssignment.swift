@@ -28,7 +28,16 @@ struct BoxAssignment: Sendable {
     table.display = MessageExpander.Display(device: device.rawValue)
     self.table = table
     winners = []
-    matchPatterns(in: catalogs.strings)
+    // An entry with a scene and no node can match only the keys that the scene names.
+    let scopes = try boxes.entries.map { entry -> Set<Int>? in
+      guard let scene = entry.box.scene, scene.node == nil, entry.keys != nil, !entry.isIgnored
+      else { return nil }
+      return Set(
+        try scene.lookups(at: entry.box.typeSizes, with: typesetter).compactMap {
+          table.string(for: $0.lookup)?.id
+        })
+    }
+    matchPatterns(in: catalogs.strings, scopes: scopes)
     for (string, winner) in zip(catalogs.strings, winners) {
       guard let winner, case let box = boxes.entries[winner].box, let scene = box.scene,
         let node = scene.node
@@ -64,14 +73,16 @@ struct BoxAssignment: Sendable {
     return box
   }
 
-  private mutating func matchPatterns(in strings: [CatalogString]) {
+  private mutating func matchPatterns(in strings: [CatalogString], scopes: [Set<Int>?]) {
     let owners = boxes.entries.indices.flatMap { index in
       (boxes.entries[index].keys ?? []).map { _ in index }
     }
     let patterns = KeyPatterns(boxes.entries.flatMap { $0.keys ?? [] })
     var (matching, deciding) = (Set<Int>(), Set<Int>())
     for string in strings {
-      let matches = patterns.matches(string.key)
+      let matches = patterns.matches(string.key).filter {
+        scopes[owners[$0]]?.contains(string.id) ?? true
+      }
       let winner = matches.max().map { owners[$0] }
       winners.append(winner)
       matching.formUnion(matches)
@@ -83,7 +94,12 @@ struct BoxAssignment: Sendable {
     if let index = boxes.entries.indices.first(where: {
       boxes.entries[$0].keys != nil && !matchingEntries.contains($0)
     }) {
-      let error = owners.firstIndex(of: index).map { patterns.matchesNothing($0, among: keys) }
+      let candidates = scopes[index].map { $0.sorted().map { keys[$0] } }
+      let error = owners.firstIndex(of: index).map {
+        patterns.matchesNothing(
+          $0, among: candidates ?? keys,
+          of: candidates == nil ? "" : " of the scene; give its text a \"key\", or name a \"node\"")
+      }
       unmatchedEntry = boxes.locating(
         error ?? TypometerError(message: "is empty"), at: "keys", of: index)
     }
@@ -105,6 +121,7 @@ struct BoxAssignment: Sendable {
       guard let scene = entry.box.scene,
         searched.insert(scene.identity).inserted || scene.node == nil
       else { continue }
+      // A text that some entry names as its `node` no longer shows its own key.
       let replaced = neighbours[scene.identity] ?? [:]
       var isMatched = false
       for (lookup, ids) in try scene.lookups(at: entry.box.typeSizes, with: typesetter)
@@ -127,11 +144,6 @@ struct BoxAssignment: Sendable {
           message: "has no text with a key of the catalogs; give one, or a \"node\"")
         unmatchedEntry = boxes.locating(error, at: "scene", of: index)
       }
-    }
-    // A pattern may match keys that its scene does not show, and those have no box.
-    for (id, winner) in winners.enumerated() where lookups[id] == nil {
-      guard let winner, case let entry = boxes.entries[winner], !entry.isIgnored else { continue }
-      if let scene = entry.box.scene, scene.node == nil { winners[id] = nil }
     }
   }
 }

@@ -48,9 +48,9 @@ struct KeyPatterns: Sendable {
     return byText[key, default: []] + candidates.filter { glob(all[$0], matches: key) }
   }
 
-  func matchesNothing(_ index: Int, among keys: [String]) -> TypometerError {
+  func matchesNothing(_ index: Int, among keys: [String], of scope: String = "") -> TypometerError {
     TypometerError(
-      kind: .unknownName, message: "\(quoted(all[index])) matches no key",
+      kind: .unknownName, message: "\(quoted(all[index])) matches no key\(scope)",
       suggestion: nearestWord(to: all[index], among: keys))
   }
 }

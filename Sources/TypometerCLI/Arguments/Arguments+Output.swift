@@ -23,7 +23,7 @@ extension Arguments {
       else { return path }
       throw TypometerError(
         message:
-          "\(flag.spelling) and \(other.spelling) both name \(quoted(path)); give each a file of its own"
+          "\(flag.spelling) and \(other.spelling) cannot name the same file"
       )
     }
     let suffix = URL(fileURLWithPath: path).pathExtension.lowercased()
