@@ -31,12 +31,28 @@ public final class FontLibrary: @unchecked Sendable {
 
   /// The metrics, axes and features of a family's regular face, a PostScript name or a font file.
   public func describe(_ name: String) throws(TypometerError) -> FontDescription {
-    FontDescription(of: try face(named: name, StyleRequest()))
+    let styled = try face(named: name, StyleRequest())
+    return FontDescription(of: styled.face, at: styled.coordinates)
+  }
+
+  /// The same for the face nearest to `weight`, at the optical size for `size`, with the rest of
+  /// its file and its family.
+  package func details(of name: String, weight: FontWeight?, size: Double?) throws(TypometerError)
+    -> FontDetails
+  {
+    let styled = try face(named: name, StyleRequest(weight: weight?.value))
+    let styles =
+      Self.isPath(name)
+      ? nil
+      : try withFinder { finder throws(TypometerError) in try finder.styles(inFamilyOf: styled.face)
+      }
+    let coordinates = size.map { styled.coordinates(opticalSize: $0, variations: [:]) }
+    return try FontDetails(of: styled.face, at: coordinates ?? styled.coordinates, styles: styles)
   }
 
   /// The contents of a font's file, in which a renderer can look up glyphs by their ids.
   ///
-  /// It is the only way to a bundled font, which has no path.
+  /// It is the only way to a bundled font, which has no path. A web font comes unpacked.
   public func data(of font: FontIdentity) throws(TypometerError) -> Data {
     if let bundled = font.bundled { return FontFile(bundled).data }
     return try FontFile(path: font.file ?? "").data

@@ -124,7 +124,8 @@ struct MeasureCommandTests {
     #expect(
       font.keys == [
         "family", "style", "postScriptName", "file", "index", "unitsPerEm", "ascent", "descent",
-        "lineGap", "capHeight", "xHeight", "sources", "axes", "features",
+        "lineGap", "capHeight", "xHeight", "sources", "lineMetrics", "axes", "features", "styles",
+        "instances", "faces",
       ])
     #expect([font["unitsPerEm"], font["descent"]] == [.number(2048), .number(494)])
     #expect(font["sources"]?["capHeight"] == .string("OS/2"))

@@ -70,10 +70,11 @@ public struct FontDescription: Hashable, Sendable {
 }
 
 extension FontDescription {
-  init(of styled: StyledFace) {
-    let face = styled.face
-    let instance = FontInstance(face: face, coordinates: styled.coordinates)
-    let named = face.namedInstances.first { $0.coordinates == styled.coordinates }
+  init(of face: Face, at coordinates: [Double]) {
+    let instance = FontInstance(face: face, coordinates: coordinates)
+    let named =
+      face.namedInstances.first { $0.coordinates == coordinates }
+      ?? face.namedInstance(at: coordinates)
     let metrics = instance.metrics
     self.init(
       identity: instance.identity, postScriptName: named?.postScriptName ?? face.postScriptName,

@@ -2,14 +2,14 @@ internal import CTypometerInter
 internal import CTypometerSystem
 internal import Foundation
 
-/// The bytes of a font file, mapped once for both HarfBuzz and FreeType.
+/// The bytes of a font file, mapped once for both HarfBuzz and FreeType. A web font is unpacked.
 ///
 /// Sendable because the blob is read-only and counts its references atomically.
 package final class FontFile: @unchecked Sendable {
   /// Nil for a bundled font.
   package let path: String?
   let bundled: BundledFont?
-  let blob: OpaquePointer?
+  private(set) var blob: OpaquePointer?
 
   init(path: String) throws(TypometerError) {
     // Opening a pipe or a device could block for ever.
@@ -29,6 +29,28 @@ package final class FontFile: @unchecked Sendable {
     self.path = path
     bundled = nil
     self.blob = blob
+    guard let unpacked = try unpackedWebFont() else { return }
+    hb_blob_destroy(blob)
+    self.blob = unpacked.withUnsafeBytes {
+      hb_blob_create(
+        $0.bindMemory(to: CChar.self).baseAddress, UInt32($0.count), HB_MEMORY_MODE_DUPLICATE, nil,
+        nil)
+    }
+  }
+
+  /// The TrueType or OpenType font in a WOFF or WOFF2 file, which FreeType reads and HarfBuzz does
+  /// not; nil for any other file.
+  private func unpackedWebFont() throws(TypometerError) -> [UInt8]? {
+    var count: UInt32 = 0
+    let start = hb_blob_get_data(blob, &count)
+    let header = Array(UnsafeRawBufferPointer(start: start, count: Int(count)).prefix(20))
+    guard header.starts(with: "wOFF".utf8) || header.starts(with: "wOF2".utf8) else { return nil }
+    // The header ends with the unpacked size, which a few bytes can make as large as they like.
+    guard header.dropFirst(16).reduce(0, { $0 << 8 | Int($1) }) <= Limits.fileBytes else {
+      throw .unreadableFont(
+        path, because: "unpacked, it is over the limit of \(Limits.fileBytes) bytes")
+    }
+    return try FreeTypeFace(file: self, index: 0).unpackedFile
   }
 
   init(_ bundled: BundledFont) {

@@ -54,18 +54,3 @@ package final class FontInstance: @unchecked Sendable {
       width: Double(extents.width), height: -Double(extents.height))
   }
 }
-
-extension Face {
-  /// The face's identity, under the style name that the font gives `coordinates`, if any.
-  fileprivate func identity(at coordinates: [Double]) -> FontIdentity {
-    let optical = axisIndex(.opticalSize)
-    let named = namedInstances.first { instance in
-      coordinates.indices.allSatisfy {
-        $0 == optical || instance.coordinates[$0] == coordinates[$0]
-      }
-    }
-    return FontIdentity(
-      family: identity.family, style: named?.style ?? identity.style, file: identity.file,
-      index: index, bundled: identity.bundled)
-  }
-}

@@ -34,6 +34,14 @@ final class FreeTypeFace {
   var isItalic: Bool { handle.pointee.style_flags & FT_Long(FT_STYLE_FLAG_ITALIC) != 0 }
   var hasColor: Bool { handle.pointee.face_flags & FT_FACE_FLAG_COLOR != 0 }
 
+  /// The whole font as FreeType holds it, which is what the table with tag 0 stands for.
+  var unpackedFile: [UInt8] {
+    var count: FT_ULong = 0
+    FT_Load_Sfnt_Table(handle, 0, 0, nil, &count)
+    var bytes = [UInt8](repeating: 0, count: Int(count))
+    return FT_Load_Sfnt_Table(handle, 0, 0, &bytes, &count) == 0 ? bytes : []
+  }
+
   var weightClass: Double? { os2.map { Double($0.usWeightClass) } }
 
   var lineMetrics: LineMetricsTables {

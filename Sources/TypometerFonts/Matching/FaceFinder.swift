@@ -7,6 +7,8 @@ struct FaceFinder {
     let index: Int
   }
 
+  private static let genericFamilies = ["sans-serif", "serif", "monospace"]
+
   private let addedFiles: [String]
   let includesSystemFonts: Bool
   private var faces = BoundedCache<FaceKey, Face>(capacity: 1024)
@@ -38,6 +40,7 @@ struct FaceFinder {
     {
       return bundled
     }
+    if Self.genericFamilies.contains(key) { return try face(generic: key, request) }
     let known = try knownNames()
     let variable = InterNames.postScriptName(forStatic: key)
     throw .unknown(
@@ -45,11 +48,37 @@ struct FaceFinder {
       kind: .unknownFont)
   }
 
+  private mutating func face(generic name: String, _ request: StyleRequest) throws(TypometerError)
+    -> StyledFace
+  {
+    // Without the system's rules, fontconfig would answer with any font at all.
+    guard includesSystemFonts,
+      let face = try nearest(in: database.family(generic: name), to: request.resolved())
+    else {
+      throw TypometerError(
+        kind: .unknownFont,
+        message: "\(quoted(name)) stands for an installed font, and none is in use; name a family")
+    }
+    return face
+  }
+
+  /// The names of the styles in the family of `face`, which was found by name.
+  mutating func styles(inFamilyOf face: Face) throws(TypometerError) -> [String] {
+    guard face.file.bundled == nil else {
+      return try zip(open(.inter).namedInstances, open(.interItalic).namedInstances)
+        .flatMap { [$0.style, $1.style] }.compactMap(\.self)
+    }
+    let family = database.entries.first { $0.file == face.file.path && $0.faceIndex == face.index }
+      .map { database.family($0.family.lowercased()) }
+    return (family ?? []).sorted { $0.menuOrder < $1.menuOrder }.compactMap(\.style)
+  }
+
   private mutating func knownNames() throws(TypometerError) -> [String] {
     let bundled = [try open(.inter), try open(.interItalic)].flatMap {
       [$0.postScriptName] + $0.namedInstances.map(\.postScriptName)
     }
-    let families = [BundledFont.inter.family] + database.entries.map(\.family)
+    let families =
+      [BundledFont.inter.family] + database.entries.map(\.family) + Self.genericFamilies
     return families + (bundled + database.entries.map(\.postScriptName)).compactMap(\.self)
   }
 

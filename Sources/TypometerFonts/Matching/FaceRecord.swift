@@ -10,6 +10,8 @@ final class FaceRecord: CharacterCoverage {
   /// The position among the face's named instances, if this entry is one.
   let namedInstance: Int?
   let family: String
+  /// Nil in the record of a whole variable font.
+  let style: String?
   let lowercasedFamilies: [String]
   let postScriptName: String?
   private let hasColor: Bool
@@ -39,6 +41,7 @@ final class FaceRecord: CharacterCoverage {
     self.isAdded = isAdded
     self.file = file
     self.family = family
+    style = string(FC_STYLE)
     self.charset = charset
     // FreeType's convention: the high half counts named instances from 1.
     faceIndex = Int(index & 0xFFFF)
@@ -60,6 +63,14 @@ final class FaceRecord: CharacterCoverage {
     var isVariable = FcFalse
     FcPatternGetBool(pattern, FC_VARIABLE, 0, &isVariable)
     return isVariable != FcFalse
+  }
+
+  /// As a font menu lists a family: by width, then weight, then slant.
+  var menuOrder: (Double, Double, Double) {
+    (
+      abs(widths.lowerBound - 100), range(FC_WEIGHT)?.lowerBound ?? 0,
+      range(FC_SLANT)?.lowerBound ?? 0
+    )
   }
 
   /// In percent of the normal width.

@@ -2,7 +2,8 @@ internal import CTypometerSystem
 
 /// The fonts that fontconfig knows: those installed, and those in the caller's folders.
 final class FontDatabase {
-  /// Sorted by file, so that ties between faces fall the same way on every machine.
+  /// Sorted by file, so that ties between faces fall the same way on every machine. Web fonts come
+  /// last, since a site's copy of a font is often only a subset of it.
   let entries: [FaceRecord]
   private let config: OpaquePointer?
   private var families = BoundedCache<String, [FaceRecord]>(capacity: 256)
@@ -18,9 +19,11 @@ final class FontDatabase {
     }
     for file in files { FcConfigAppFontAddFile(config, file) }
     entries = [FcSetApplication, FcSetSystem].flatMap { set in
-      Self.patterns(in: FcConfigGetFonts(config, set))
+      let records = Self.patterns(in: FcConfigGetFonts(config, set))
         .compactMap { FaceRecord(pattern: $0, isAdded: set == FcSetApplication) }
         .sorted { ($0.file, $0.faceIndex) < ($1.file, $1.faceIndex) }
+      let isWebFont = Dictionary(grouping: records) { FontLibrary.isWebFont(file: $0.file) }
+      return isWebFont[false, default: []] + isWebFont[true, default: []]
     }
   }
 
@@ -49,8 +52,18 @@ final class FontDatabase {
   func ranking(for tag: String) -> [FaceRecord] {
     let language = Self.knownLanguage(for: tag)
     if let ranking = rankings[language] { return ranking }
+    return rankings.insert(sorted(for: language), for: language)
+  }
+
+  /// The family that fontconfig's rules choose for a generic name, such as `serif`.
+  func family(generic name: String) -> [FaceRecord] {
+    sorted(for: "en", family: name).first.map { family($0.family.lowercased()) } ?? []
+  }
+
+  private func sorted(for language: String, family: String? = nil) -> [FaceRecord] {
     guard !entries.isEmpty, let query = FcPatternCreate() else { return entries }
     defer { FcPatternDestroy(query) }
+    if let family { FcPatternAddString(query, FC_FAMILY, family) }
     // Unless "und" is among them, fontconfig adds the languages of the machine's locale.
     for name in [language, "en", "und"] { FcPatternAddString(query, FC_LANG, name) }
     FcConfigSubstitute(config, query, FcMatchPattern)
@@ -60,7 +73,7 @@ final class FontDatabase {
     defer { FcFontSetDestroy(sorted) }
     // The sorted set refers to the config's own patterns, so their addresses identify them.
     let byPattern = Dictionary(entries.map { ($0.pattern, $0) }) { first, _ in first }
-    return rankings.insert(Self.patterns(in: sorted).compactMap { byPattern[$0] }, for: language)
+    return Self.patterns(in: sorted).compactMap { byPattern[$0] }
   }
 
   /// `tag` without a region that fontconfig has no data for, or English if it has none at all.

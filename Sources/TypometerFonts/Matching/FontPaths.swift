@@ -1,18 +1,22 @@
 internal import Foundation
 
 extension FontLibrary {
-  /// The extensions of the files that HarfBuzz can shape with.
-  package static let fileExtensions = ["ttf", "otf", "ttc", "otc"]
+  /// The extensions of the font files that are read.
+  package static let fileExtensions = ["ttf", "otf", "ttc", "otc"] + webFontExtensions
+  private static let webFontExtensions = ["woff", "woff2"]
 
   /// Whether a font's name is the path of a file, and not a family or PostScript name.
   package static func isPath(_ name: String) -> Bool {
     let file = splitFaceIndex(from: name).path
     return file.utf8.contains(UInt8(ascii: "/")) || isShapeable(file: file)
-      || ["woff", "woff2"].contains(fileExtension(of: file))
   }
 
   static func isShapeable(file: String) -> Bool {
     fileExtensions.contains(fileExtension(of: file))
+  }
+
+  static func isWebFont(file: String) -> Bool {
+    webFontExtensions.contains(fileExtension(of: file))
   }
 
   /// Splits `Fonts.ttc#2` into the file and the face within it.
