@@ -40,6 +40,7 @@ struct GlyphShapeTests {
     let level = try #require(pixels.extent { $0 == 0x00FF_00FF })
     #expect(upright.height > 5 * upright.width && level.width > 5 * level.height)
     #expect(try Elements(picture.svg()).values(of: "fill") == ["#f02030", "#00ff00"])
+    #expect(try folder.difference(of: picture, as: .pdf, scale: 2) < 0.02)
   }
 
   @Test(arguments: [(side: 10, isDrawn: true), (side: Limits.glyphBitmapSide + 1, isDrawn: false)])
@@ -87,6 +88,17 @@ struct GlyphShapeTests {
       #"{"text": "Sphinx of black quartz ÅÉ", "font": "\#(font)", "weight": 650, "size": 6}"#)
     #expect(try Pixels(picture, scale: 1).extent() != nil)
     #expect(try !Elements(picture.svg()).values(of: "href").isEmpty)
+    #expect(
+      try Canvas(picture).encoded(as: .pdf).reversed().starts(with: "%%EOF\n".utf8.reversed()))
+  }
+
+  @Test(arguments: [0x0002, 0x0100, 0x0200])
+  func aFontWhoseLicenceForbidsItIsNotEmbedded(fsType: Int) throws {
+    let font = try inter { if $0 == "OS/2" { $1.replaceSubrange(8..<10, with: words(fsType)) } }
+    let picture = try studio.picture(#"{"text": "Quay", "font": "\#(font)", "weight": 700}"#)
+    #expect(try folder.difference(of: picture, as: .pdf, scale: 4) < 0.02)
+    #expect(try folder.shell("pdftotext a.pdf -").lines.first == "Quay")
+    #expect(try !folder.shell("pdffonts a.pdf").output.contains("Bold"))
   }
 
   private func glyph(_ character: String) throws -> Int {

@@ -14,7 +14,16 @@ struct FontSubset {
   init?(_ glyphs: Set<Int>, of font: FontInstance) {
     let face = hb_font_get_face(font.handle)
     defer { withExtendedLifetime(font) {} }
-    guard Self.mayEmbed(face), let input = hb_subset_input_create_or_fail() else { return nil }
+    // HarfBuzz 6.0 frees memory that it does not own if it cannot vary a glyph (its pull request
+    // 4164). Finding a glyph's extents reads the same points, and fails safely. A subset always
+    // has glyph 0.
+    var extents = hb_glyph_extents_t()
+    let isSound = glyphs.union([0]).allSatisfy {
+      font.coordinates.isEmpty || hb_font_get_glyph_extents(font.handle, UInt32($0), &extents) != 0
+    }
+    guard isSound, Self.mayEmbed(face), let input = hb_subset_input_create_or_fail() else {
+      return nil
+    }
     defer { hb_subset_input_destroy(input) }
     for glyph in glyphs { hb_set_add(hb_subset_input_glyph_set(input), UInt32(glyph)) }
     hb_subset_input_set_flags(input, HB_SUBSET_FLAGS_NO_HINTING.rawValue)
