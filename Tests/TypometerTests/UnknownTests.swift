@@ -44,7 +44,7 @@ struct UnknownTests {
 
   @Test func aLenientLayoutGoesOnWithDoubts() throws {
     let view = VStack {
-      Text("a").font(.system(size: 0))
+      Text("a").font(.custom("Absent", size: 20))
       Text("b").frame(width: .infinity)
       Text("c").minimumScaleFactor(0)
       Text("d")
@@ -52,7 +52,7 @@ struct UnknownTests {
     }
     let result = try layout(view) { $0.isLenient = true }
     #expect(result.placedTexts.map(\.doubts.count) == [1, 1, 1, 0])
-    #expect(Set(result.diagnostics.map(\.kind)) == [.unknownImage, .outOfRange])
+    #expect(Set(result.diagnostics.map(\.kind)) == [.unknownFont, .unknownImage, .outOfRange])
   }
 
   @Test func narrowerTextFits() throws {

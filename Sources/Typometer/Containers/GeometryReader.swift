@@ -20,7 +20,7 @@ public struct GeometryReader: View, BuiltInView {
           AnyView(content(GeometryProxy(size: CGSize($0))))
         }
         let reader = AnyView(layout: ReaderLayout(), children: children?.members ?? [])
-          .noting { ($0.kind, $0.isControlRow) = ("geometryReader", true) }
+          .noting { ($0.kind, $0.isControlRow, $0.fillsScreen) = ("geometryReader", true, true) }
         let node = try lowering.subview(reader, in: scope)
         lowering.readers.nodes[key] = node.node
         return node.body

@@ -6,6 +6,7 @@ private struct LayoutSettings: EnvironmentKey {
   var lookupsByID: [String: StringLookup] = [:]
   var images: [String: ImageMetrics] = [:]
   var widthFactor: (@Sendable (PreparedText) -> Double)?
+  var screen: DeviceScreen?
   var hidesUnknowns = false
   var isLenient = false
   var requiresUniqueIDs = false
@@ -38,6 +39,12 @@ extension EnvironmentValues {
   package var widthFactor: (@Sendable (PreparedText) -> Double)? {
     get { self[LayoutSettings.self].widthFactor }
     set { self[LayoutSettings.self].widthFactor = newValue }
+  }
+
+  /// The screen that the layout is on, if it is on one.
+  package var screen: DeviceScreen? {
+    get { self[LayoutSettings.self].screen }
+    set { self[LayoutSettings.self].screen = newValue }
   }
 
   /// Whether placeholders have no size, and sample text is empty.

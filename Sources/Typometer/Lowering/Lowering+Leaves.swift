@@ -52,6 +52,38 @@ extension Lowering {
     return node
   }
 
+  /// The texts in `subview`, as indices into `unpreparedTexts`.
+  func textIndices(in subview: Subview) -> [Int] {
+    var (indices, pending) = ([Int](), [subview.node])
+    while let node = pending.popLast() {
+      if case .text(let index) = details[node].leaf { indices.append(index) }
+      pending += tree.children(of: node)
+    }
+    return indices
+  }
+
+  /// For a control that learns which of its options is selected only once they are lowered.
+  func setWeight(_ weight: FontWeight, ofTextsIn subview: Subview) {
+    for index in textIndices(in: subview) {
+      unpreparedTexts[index].text.replaceAttributes { $0.weight = weight }
+    }
+  }
+
+  /// The height of one line in the font of `values`, and the distance between two baselines.
+  func lineHeightAndLeading(in values: EnvironmentValues) -> (CGFloat, CGFloat) {
+    var options = values.options
+    (options.lineLimit, options.lineSpacing) = (nil, 0)
+    // An unknown font is reported by the text that uses it.
+    guard
+      let text = try? typesetter.prepare(
+        "x\nx", attributes: values.textAttributes, options: options)
+    else { return (values.pointSize * IOS.lineHeight, values.pointSize * IOS.lineHeight) }
+    let lines = typesetter.measure(text)
+    let leading = lines.lastBaseline - lines.firstBaseline
+    let line = options.pixelGrid.nearest(lines.height - leading)
+    return (line, max(leading, line))
+  }
+
   func prepareTexts() throws(TypometerError) {
     let widthFactor = rootValues.widthFactor
     for (var text, scope) in unpreparedTexts {

@@ -21,6 +21,8 @@ final class Lowering {
   let isLenient: Bool
   let lookupsByID: [String: StringLookup]
   let tree = LayoutTree()
+  /// What the root will be offered.
+  var proposal: Proposal
 
   /// By node.
   var details = [Details()]
@@ -48,7 +50,10 @@ final class Lowering {
   private var typesWithoutEnvironment: Set<ObjectIdentifier> = []
   private var viewCount = 0
 
-  init(typesetter: Typesetter, values: EnvironmentValues, readers: GeometryReaders) {
+  init(
+    typesetter: Typesetter, values: EnvironmentValues, proposal: Proposal, readers: GeometryReaders
+  ) {
+    self.proposal = proposal
     self.typesetter = typesetter
     self.readers = readers
     rootValues = values
@@ -103,12 +108,8 @@ final class Lowering {
     switch view.content {
     case .group(let views):
       try lowerEach(views, in: scope)
-    case .repeated(let count, let element):
-      guard count <= Limits.nodes else { throw .tooManyNodes(at: path(of: scope)) }
-      for index in 0..<count {
-        scope.installBindings()
-        try lower(element(index), asChild: index, in: scope.inner)
-      }
+    case .repeated(let count, let element, let identity):
+      try lowerElements(count: count, element, identity: identity, in: scope.inner)
     case .gridRow(let alignment, let views):
       try lowerEach(views, in: scope.inner)
       let row = GridCellTraits.Row(alignment: alignment)
@@ -134,6 +135,23 @@ final class Lowering {
 
   private func lowerEach(_ views: [AnyView], in scope: Scope) throws(TypometerError) {
     for index in views.indices { try lower(views[index], asChild: index, in: scope) }
+  }
+
+  /// In a picker, an element's identity is the tag of any view that has none of its own.
+  private func lowerElements(
+    count: Int, _ element: (Int) -> AnyView, identity: (Int) -> AnyHashable, in scope: Scope
+  ) throws(TypometerError) {
+    guard count <= Limits.nodes else { throw .tooManyNodes(at: path(of: scope)) }
+    let isInPicker = scope.inherited.values.controls.place == .pickerOption
+    for index in 0..<count {
+      let start = orphans.count
+      scope.installBindings()
+      try lower(element(index), asChild: index, in: scope)
+      guard isInPicker else { continue }
+      for node in orphans[start...] where tree.traits(of: node).layoutValues[Tag.self] == nil {
+        tree.changeTraits(of: node) { $0.layoutValues[Tag.self] = identity(index) }
+      }
+    }
   }
 
   private func lower(_ view: AnyView, asChild index: Int, in parent: Scope) throws(TypometerError) {

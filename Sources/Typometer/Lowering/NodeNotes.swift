@@ -13,6 +13,13 @@ struct NodeNotes {
   var isListRow = false
   /// Whether the node sets a control's own parts beside its label, which an app cannot change.
   var isControlRow = false
+  /// Whether the node only draws a control, and means nothing to a reader of the result.
+  var isDecoration = false
+  /// Whether the node is a row or a bar, whose layout does not depend on its neighbours.
+  var isPart = false
+  /// Whether the node is made to be the whole of a screen.
+  var fillsScreen = false
+  /// Whether the node's text is not for reading as it is laid out.
   var isRedacted = false
   var isEstimated = false
 }

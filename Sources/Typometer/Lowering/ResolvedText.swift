@@ -142,9 +142,7 @@ struct ResolvedText {
     let attributes = span.attributes.inheriting(from: context.values.textAttributes)
     if let box = span.box { return spans.append(TextSpan(box: box, attributes: attributes)) }
     let text =
-      switch attributes.textCase.map({ $0 == .uppercase ? Text.CaseChange.uppercase : .lowercase })
-        ?? context.caseChange
-      {
+      switch context.caseChange {
       case nil: span.text
       case .uppercase: span.text.uppercased(with: context.values.locale)
       case .lowercase: span.text.lowercased(with: context.values.locale)

@@ -8,14 +8,11 @@ public struct LayoutResult: CustomStringConvertible {
 
   let lowering: Lowering
   let layout: TreeLayout
-  /// What was proposed to the root.
-  package let proposal: Proposal
   private let index = Index()
 
-  init(_ lowering: Lowering, layout: TreeLayout, proposal: Proposal) {
+  init(_ lowering: Lowering, layout: TreeLayout) {
     self.lowering = lowering
     self.layout = layout
-    self.proposal = proposal
   }
 
   /// The frame of each view that has an id and is shown: unrounded, from the root's top left.
@@ -42,6 +39,9 @@ public struct LayoutResult: CustomStringConvertible {
 
   /// What is worth knowing about this layout, but did not stop it.
   public var diagnostics: [Diagnostic] { lowering.diagnostics }
+
+  /// What was proposed to the root.
+  package var proposal: Proposal { lowering.proposal }
 
   package var typesetter: Typesetter { lowering.typesetter }
 

@@ -41,6 +41,8 @@ public struct PlacedView: CustomStringConvertible {
   package let isModifier: Bool
   package let isRightToLeft: Bool
   package let isListRow: Bool
+  /// Whether this view only draws a control: a switch, a separator, the card behind a section.
+  package let isDecoration: Bool
   /// Those along which this view scrolls its contents.
   package let scrollAxes: Axis.Set
   /// What is unknown, if this view stands in for it.
@@ -101,7 +103,8 @@ extension LayoutResult {
       restsOnUnknown: !doubts.isEmpty || notes.placeholderName != nil || text?.hasSample == true,
       content: content, effects: notes.effects, alignmentLines: node.alignmentLines.map(node.line),
       isModifier: notes.kind == nil && lowering.tree.isModifier(node.id),
-      isRightToLeft: node.isRightToLeft, isListRow: notes.isListRow, scrollAxes: notes.scrollAxes,
+      isRightToLeft: node.isRightToLeft, isListRow: notes.isListRow,
+      isDecoration: surroundings.isDecoration, scrollAxes: notes.scrollAxes,
       placeholderName: notes.placeholderName)
   }
 }

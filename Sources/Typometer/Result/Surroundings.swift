@@ -4,6 +4,7 @@ struct Surroundings {
   private(set) var ids: [String] = []
   private(set) var doubts: [Doubt] = []
   private(set) var isJudged = true
+  private(set) var isDecoration = false
   /// Whether no view beside this one, and no frame, takes from the width of its screen or row.
   private(set) var hasWholeWidth = true
   private(set) var scrollAxes: Axis.Set = []
@@ -38,6 +39,7 @@ struct Surroundings {
     if !notes.doubts.isEmpty { doubts = notes.doubts + doubts }
     if notes.stopsDoubts { doubts.removeAll { !$0.isPervasive } }
     if notes.isRedacted || notes.effects.contains(where: \.hidesContent) { isJudged = false }
+    if notes.isDecoration { isDecoration = true }
     scrollAxes.formUnion(notes.scrollAxes)
     if notes.scrollAxes.contains(.horizontal) { fixedFrame.width = .infinity }
     if notes.scrollAxes.contains(.vertical) { fixedFrame.height = .infinity }

@@ -58,11 +58,12 @@ extension Typesetter {
   {
     var readers = GeometryReaders()
     while true {
-      let lowering = Lowering(typesetter: self, values: values, readers: readers)
-      let layout = try TreeLayout(
-        lowering.tree, root: lowering.lower(root: view), proposal: proposal)
+      let lowering = Lowering(
+        typesetter: self, values: values, proposal: proposal, readers: readers)
+      let root = try lowering.lower(root: view)
+      let layout = try TreeLayout(lowering.tree, root: root, proposal: lowering.proposal)
       guard let next = try lowering.readers.forNextPass(after: layout) else {
-        return LayoutResult(lowering, layout: layout, proposal: proposal)
+        return LayoutResult(lowering, layout: layout)
       }
       readers = next
     }

@@ -3,9 +3,10 @@
 /// To add one, write it as ordinary Swift, and give it an entry in the file for its subject.
 package enum Table {
   /// In the order in which errors list them.
-  package static let allViews = stacks + basicViews + paintedViews
+  package static let allViews = stacks + basicViews + paintedViews + controls + containers
   package static let allModifiers =
     layoutModifiers + paintModifiers + textLayoutModifiers + textStyles.map(\.viewModifier)
+    + controlModifiers + containerModifiers + presentingModifiers + inertEntries
 
   // By their names in Swift.
   package static let views = bySwiftName(allViews)
@@ -17,7 +18,7 @@ package enum Table {
   package static let fonts = bySwiftName(fontEntries)
   package static let fontModifiers = bySwiftName(fontModifierEntries)
 
-  private static let textStyles = fontStyles + paintTextStyles
+  private static let textStyles = fontStyles + paintTextStyles + inertTextStyles
 
   private static func bySwiftName<Input, Output>(_ entries: [Entry<Input, Output>])
     -> [String: Entry<Input, Output>]

@@ -7,7 +7,7 @@ public struct AnyView: View, BuiltInView {
   indirect enum Content {
     /// Views that stand in for this one in its container.
     case group([AnyView])
-    case repeated(count: Int, (Int) -> AnyView)
+    case repeated(count: Int, element: (Int) -> AnyView, identity: (Int) -> AnyHashable)
     case gridRow(VerticalAlignment?, [AnyView])
     case container(NodeKind, [AnyView])
     /// A caller's view, whose body has yet to be read.

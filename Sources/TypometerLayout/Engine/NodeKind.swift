@@ -20,6 +20,8 @@ package enum NodeKind {
   case position(Point)
   case fixedSize(Axis.Set)
   case aspectRatio(Double?, ContentMode)
+  /// Gives what it wraps the default spacing of a view that is not text.
+  case plainSpacing
   case alignmentGuide(Guide, (ViewDimensions) -> CGFloat)
   /// Its children are the base, then the content.
   case overlay(Alignment)
@@ -45,6 +47,7 @@ package enum NodeKind {
     case .position: "position"
     case .fixedSize: "fixedSize"
     case .aspectRatio: "aspectRatio"
+    case .plainSpacing: "spacing"
     case .alignmentGuide: "alignmentGuide"
     case .overlay: "overlay"
     case .background: "background"
@@ -71,6 +74,7 @@ package enum NodeKind {
     case .position(let center): Position(center: center)
     case .fixedSize(let axes): FixedSize(axes: axes)
     case .aspectRatio(let ratio, let mode): AspectRatio(ratio: ratio, mode: mode)
+    case .plainSpacing: PlainSpacing()
     case .alignmentGuide(let guide, let value): GuideSetter(guide: guide, value: value)
     case .overlay(let alignment): Layer(alignment: alignment, isInFront: true)
     case .background(let alignment): Layer(alignment: alignment, isInFront: false)

@@ -45,7 +45,7 @@ package struct Proposal: Hashable, Sendable {
     self.init(width: proposal.width?.native, height: proposal.height?.native)
   }
 
-  init(_ length: (Axis) -> Double?) {
+  package init(_ length: (Axis) -> Double?) {
     self.init(width: length(.horizontal), height: length(.vertical))
   }
 

@@ -10,7 +10,7 @@ package struct Size: Equatable, Sendable {
 
   package init(_ size: CGSize) { self.init(width: size.width.native, height: size.height.native) }
 
-  init(_ length: (Axis) -> Double) {
+  package init(_ length: (Axis) -> Double) {
     self.init(width: length(.horizontal), height: length(.vertical))
   }
 
@@ -31,7 +31,9 @@ package struct Point: Equatable, Sendable {
     self.y = y
   }
 
-  init(_ position: (Axis) -> Double) { self.init(x: position(.horizontal), y: position(.vertical)) }
+  package init(_ position: (Axis) -> Double) {
+    self.init(x: position(.horizontal), y: position(.vertical))
+  }
 
   static let zero = Point(x: 0, y: 0)
 

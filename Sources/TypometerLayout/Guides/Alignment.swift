@@ -58,5 +58,5 @@ public struct Alignment: Hashable, Sendable {
     "trailingLastTextBaseline": trailingLastTextBaseline,
   ]
 
-  subscript(axis: Axis) -> Guide { axis == .horizontal ? horizontal.guide : vertical.guide }
+  package subscript(axis: Axis) -> Guide { axis == .horizontal ? horizontal.guide : vertical.guide }
 }

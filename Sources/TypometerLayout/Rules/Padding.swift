@@ -28,3 +28,7 @@ struct Padding: ModifierRule {
     (axis == .horizontal ? insets.leading + insets.trailing : insets.top + insets.bottom).native
   }
 }
+
+struct PlainSpacing: ModifierRule {
+  func spacing(of node: NodeRef) -> ViewSpacing { .plain }
+}

@@ -12,6 +12,8 @@ package struct Scene: @unchecked Sendable {
 
   /// The environment of the root, and in `width` and `height` its proposal.
   package var request: MeasureRequest
+  /// The screen to fill, in place of a proposal.
+  package var screen: DeviceScreen?
   /// Copied into the answer.
   let id: JSONValue?
   let guides: [String: Guide]
@@ -28,7 +30,7 @@ package struct Scene: @unchecked Sendable {
   ) throws {
     try value.checkVersion()
     let object = try value.asObject(keys: [
-      "version", "id", "environment", "proposal", "guides", "root",
+      "version", "id", "environment", "proposal", "screen", "guides", "root",
     ])
     let environment = try object.optional("environment") {
       try MeasureLayer($0, keys: Self.environmentKeys, folder: folder)
@@ -36,6 +38,10 @@ package struct Scene: @unchecked Sendable {
     var request = defaults.applying(environment ?? MeasureLayer())
     try object.optional("proposal") { try request.propose($0) }
     request = request.applying(overrides)
+    screen = try object.optional("screen") { try DeviceScreen(named: $0.asString()) }
+    guard screen == nil || object.members["proposal"] == nil else {
+      throw TypometerError(message: "has both \"screen\" and \"proposal\"; give one")
+    }
     let reader = SceneReader(
       guides: try object.optional("guides", SceneGuides.init) ?? SceneGuides(), folder: folder)
     root = try object.required("root") {
@@ -79,6 +85,10 @@ package struct Scene: @unchecked Sendable {
       throw error.within("environment")
     }
     adjust(&values)
+    // A width or a height from the flags replaces the screen.
+    if let screen, proposal == Proposal() {
+      return try typesetter.layout(root, on: screen, in: values, fillsScreen: true)
+    }
     return try typesetter.layout(root, proposal: proposal, in: values)
   }
 

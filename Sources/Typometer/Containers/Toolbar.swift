@@ -1,0 +1,147 @@
+/// What the views in a navigation stack hand up to it. Of two titles the inner or later one wins.
+struct BarContent {
+  /// A view, and the place that declared it, whose environment it keeps.
+  struct Item {
+    let view: AnyView
+    let scope: Scope
+  }
+
+  var title: Item?
+  var subtitle: Item?
+  var searchPrompt: Item?
+  var toolbars: [Item] = []
+  var displayMode = TitleDisplayMode.automatic
+  var isHidden = false
+  var isPushed = false
+  var hidesBackButton = false
+
+  var isEmpty: Bool { title == nil && searchPrompt == nil && toolbars.isEmpty && !isPushed }
+  var hasLargeTitle: Bool { title != nil && displayMode != .inline && !isHidden }
+}
+
+/// Where a navigation stack shows its title.
+@nonexhaustive public enum TitleDisplayMode: String, CaseIterable, Sendable {
+  /// In large type, below the buttons.
+  case automatic, large
+  /// Between the buttons.
+  case inline
+}
+
+/// Where a toolbar item goes.
+@nonexhaustive public enum ToolbarItemPlacement: String, CaseIterable, Sendable {
+  /// At the trailing end of the navigation bar.
+  case automatic, primaryAction, confirmationAction, destructiveAction
+  /// At the trailing end of the navigation bar.
+  case topBarTrailing, navigationBarTrailing
+  /// At the leading end of the navigation bar.
+  case topBarLeading, navigationBarLeading, navigation, cancellationAction
+  /// In the place of the title.
+  case principal
+  /// In the bottom toolbar.
+  case bottomBar, status
+  /// In a menu or over the keyboard, and so not laid out.
+  case secondaryAction, keyboard
+
+  enum Area: LayoutValueKey {
+    case leading, title, trailing, bottom, elsewhere
+
+    static let defaultValue = Area.trailing
+  }
+
+  var area: Area {
+    switch self {
+    case .topBarLeading, .navigationBarLeading, .navigation, .cancellationAction: .leading
+    case .principal: .title
+    case .bottomBar, .status: .bottom
+    case .secondaryAction, .keyboard: .elsewhere
+    default: .trailing
+    }
+  }
+}
+
+/// Views to put in a bar.
+public struct ToolbarItem: View, BuiltInView {
+  /// The views.
+  public let body: AnyView
+
+  /// Creates an item.
+  public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> some View) {
+    body = content().layoutValue(key: ToolbarItemPlacement.Area.self, value: placement.area)
+      .transformingEnvironment {
+        if placement == .confirmationAction { $0.useControlFont(.body.weight(.semibold)) }
+        guard placement == .principal else { return }
+        $0.useControlFont(.headline)
+        $0.controls.place = .other
+      }
+  }
+}
+
+/// Several views to put in a bar, each as a button of its own.
+public typealias ToolbarItemGroup = ToolbarItem
+/// What a toolbar holds. Toolbar items are ordinary views here.
+public typealias ToolbarContent = View
+/// Builds what a toolbar holds.
+public typealias ToolbarContentBuilder = ViewBuilder
+
+extension View {
+  /// Sets the title of the navigation stack around this view.
+  public func navigationTitle(_ title: Text) -> some View {
+    modified(.bars { $0.title = BarContent.Item(view: title.body, scope: $1) })
+  }
+
+  /// Sets a title to translate.
+  public func navigationTitle(_ title: LocalizedStringKey) -> some View {
+    navigationTitle(Text(title))
+  }
+
+  /// Sets a title that is shown as it is.
+  @_disfavoredOverload public func navigationTitle(_ title: some StringProtocol) -> some View {
+    navigationTitle(Text(title))
+  }
+
+  /// Sets a line to show under the title.
+  public func navigationSubtitle(_ subtitle: Text) -> some View {
+    modified(.bars { $0.subtitle = BarContent.Item(view: subtitle.body, scope: $1) })
+  }
+
+  /// Sets a line to translate and show under the title.
+  public func navigationSubtitle(_ subtitle: LocalizedStringKey) -> some View {
+    navigationSubtitle(Text(subtitle))
+  }
+
+  /// Sets where the title is shown.
+  public func navigationBarTitleDisplayMode(_ mode: TitleDisplayMode) -> some View {
+    modified(.bars { bars, _ in bars.displayMode = mode })
+  }
+
+  /// Hides the navigation bar.
+  public func navigationBarHidden(_ hidden: Bool) -> some View {
+    modified(.bars { bars, _ in bars.isHidden = hidden })
+  }
+
+  /// Hides the back button of a screen that has one.
+  public func navigationBarBackButtonHidden(_ hidden: Bool = true) -> some View {
+    modified(.bars { bars, _ in bars.hidesBackButton = hidden })
+  }
+
+  /// Adds items to the bars of the navigation stack around this view.
+  public func toolbar(@ViewBuilder content: () -> some View) -> some View {
+    let items = AnyView(content())
+    return modified(.bars { $0.toolbars.append(BarContent.Item(view: items, scope: $1)) })
+  }
+
+  /// Adds a search field below the title.
+  public func searchable(text: Binding<String>, prompt: Text? = nil) -> some View {
+    // The system supplies, and translates, the default prompt.
+    let prompt = (prompt ?? Text(sample: "Search")).body
+    return modified(.bars { $0.searchPrompt = BarContent.Item(view: prompt, scope: $1) })
+  }
+
+  /// Adds a search field with a prompt to translate.
+  public func searchable(text: Binding<String>, prompt: LocalizedStringKey) -> some View {
+    searchable(text: text, prompt: Text(prompt))
+  }
+
+  /// This view as a destination, whose bar has a back button.
+  package func pushed() -> AnyView { modified(.bars { bars, _ in bars.isPushed = true }) }
+}
