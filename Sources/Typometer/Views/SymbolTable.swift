@@ -1,7 +1,8 @@
 /// The recorded boxes of SF Symbols, in the regular weight and the medium scale.
 ///
 /// Recorded on macOS 26 at 2x by iamcgn/swiftui-web (`SystemSymbolMetricsTable.swift`, 05d120d8).
-/// They equal those of iOS 26 wherever both were recorded. There is no artwork here.
+/// Where iOS 26 was recorded too it is the same, but for the width of `star` at 13 points, which is
+/// taken from iOS. There is no artwork here.
 enum SymbolTable {
   /// The point sizes that each symbol was recorded at.
   static let pointSizes: [Double] = [13, 17, 26]
@@ -223,7 +224,7 @@ enum SymbolTable {
     square.dashed 15 14 11.5 19.5 17.5 15 29.5 27.5 23
     square.fill 15 14 11.5 19.5 17.5 15 29.5 27.5 23
     square.grid.2x2 15 14 11.5 19.5 17.5 15 29.5 27.5 23
-    star 17 16 13 22 20 16.5 33.5 31.5 26
+    star 16.5 16 13 22 20 16.5 33.5 31.5 26
     star.circle 15 15 12 20 19 15.5 31 30 24
     star.fill 16.5 16 13 22 20 16.5 33.5 31.5 26
     star.leadinghalf.filled 16.5 16 13 22 20 16.5 33.5 31.5 26
