@@ -17,22 +17,29 @@ struct Workload {
   /// The sizes of `body` in the system font.
   static let twelveSizes: [Double] = [14, 15, 16, 17, 19, 21, 23, 28, 33, 40, 47, 53]
 
-  static let labels = Workload(name: "labels", texts: "labels.txt", target: 3)
-  static let prose = Workload(name: "prose", texts: "prose.txt", widths: [320], target: 4)
+  static let labels = Workload(name: "labels", texts: "labels.txt", target: 10)
+  static let prose = Workload(name: "prose", texts: "prose.txt", widths: [320], target: 12)
 
   static let all = [
     labels, prose,
-    Workload(name: "world", texts: "world", widths: [320], target: 1.5),
+    Workload(name: "world", texts: "world", widths: [320], target: 3),
     Workload(
       name: "rewrap", texts: "prose.txt", widths: Array(stride(from: 160, through: 540, by: 20)),
-      target: 40),
+      target: 80),
     Workload(
-      name: "sweep", texts: "labels-european.txt", sizes: twelveSizes, widths: [343], target: 15),
-    Workload(name: "labels-inter", texts: "labels.txt", font: inter, target: 1),
+      name: "sweep", texts: "labels-european.txt", sizes: twelveSizes, widths: [343], target: 30),
+    Workload(name: "labels-inter", texts: "labels.txt", font: inter, target: 10),
     Workload(
       name: "sweep-inter", texts: "labels-european.txt", font: inter, sizes: twelveSizes,
-      widths: [343], target: 2.5),
+      widths: [343], target: 15),
+    Workload(name: "labels-system", texts: "labels.txt", font: "system", target: 10),
+    Workload(
+      name: "sweep-system", texts: "labels-european.txt", font: "system", sizes: twelveSizes,
+      widths: [343], target: 15),
   ]
+
+  /// Pango has no `system` font, so it gets the Inter that stands in for that.
+  var peerFont: String { font == "system" ? Self.inter : font }
 
   /// One pass. Its typesetter is new, so every cache of text or words starts empty.
   func run(on texts: [String], fonts: FontLibrary) throws -> Totals {

@@ -9,7 +9,7 @@ struct Peer {
     func list(_ numbers: [Double]) -> String { numbers.map(\.description).joined(separator: ",") }
     let file = try scratch.write(texts.joined(separator: "\n"), to: "texts.txt")
     return [
-      path, file.path, workload.font, list([workload.sizes[0]]),
+      path, file.path, workload.peerFont, list([workload.sizes[0]]),
       list(workload.widths.map { $0 ?? 0 }), list(workload.sizes), String(passes),
     ]
   }

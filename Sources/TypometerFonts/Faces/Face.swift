@@ -23,6 +23,7 @@ package final class Face: @unchecked Sendable {
   let axes: [FontDescription.Axis]
   let namedInstances: [NamedInstance]
   let handle: OpaquePointer?
+  let lookupSummaries = LookupSummaryCache()
   let wordIsolation = Atomic(WordIsolation.unknown)
   /// HarfBuzz reads the character map only through a font.
   private let defaultFont: OpaquePointer?

@@ -30,8 +30,20 @@ package struct OpenTypeTag: Hashable, Comparable, Sendable, CustomStringConverti
   package static let tabularNumbers = Self(packing: "tnum")
   package static let optionalLigatures = ["liga", "clig", "dlig", "hlig"].map(Self.init(packing:))
 
+  static let fractions = ["frac", "numr", "dnom"].map(Self.init(packing:))
+  /// Both a feature and a table.
+  static let kerning = Self(packing: "kern")
+
   static let substitutions = Self(packing: "GSUB")
   static let positions = Self(packing: "GPOS")
   /// The tables that shape text without OpenType lookups.
   static let lookupAlternatives = ["kern", "kerx", "morx", "mort", "Silf"].map(Self.init(packing:))
+}
+
+/// An OpenType feature, and the value that it is set to for a whole text.
+package struct FontFeature: Hashable, Sendable {
+  package let tag: OpenTypeTag
+  package let value: UInt32
+
+  package init(tag: OpenTypeTag, value: UInt32) { (self.tag, self.value) = (tag, value) }
 }

@@ -59,3 +59,19 @@ final class AnalyzedText: Sendable {
     range.first { !graphemes[$0].kind.hangs } ?? range.upperBound
   }
 }
+
+extension TextFormat {
+  /// The 95th percentile of the error in the width of the least accurate run. `fonts` is by slot.
+  func widthErrorPercent(of runs: [Run], graphemes: [Grapheme], fonts: [SizedFont]) -> Double {
+    runs.lazy.filter { $0.kind == .shaped }.map { run in
+      if let standIn = fonts[Int(run.font)].standIn { return WidthError.of(standIn) }
+      guard self.spans[Int(run.format)].isEstimated else { return 0 }
+      let design = self.spans[Int(run.format)].attributes.design
+      guard run.font == run.format, design != .rounded, design != .serif else {
+        return WidthError.unknown
+      }
+      let bytes = graphemes[Int(run.end)].offset - graphemes[Int(run.start)].offset
+      return WidthError.ofInter(script: run.script, isASCII: bytes == run.end - run.start)
+    }.max() ?? 0
+  }
+}

@@ -1,35 +1,123 @@
-/// Turns a string into an `AnalyzedText`, with a fast path for plain ASCII.
+/// Turns a string into an `AnalyzedText`, with a fast path for plain text.
 struct Analyzer {
-  /// Off only to prove that the shortcut changes no result.
+  /// Off only to prove that the shortcuts change no result.
   var takesShortcuts = true
 
   private var segmenter = Segmenter()
   private var itemizer: Itemizer
+  private var scanners = BoundedCache<Face, PlainTextScanner>(capacity: 64)
+  /// The one in use, which goes back to `scanners` when the face changes.
+  private var latestScanner: PlainTextScanner?
 
   init(library: FontLibrary) { itemizer = Itemizer(library: library) }
+
+  /// Analyses a text that has one span.
+  mutating func analyze(_ text: String, format: TextFormat) -> AnalyzedText {
+    let (direction, colors) = (format.options.direction, ColorRanges())
+    return analyzePlain(text, colors: colors, format: format, direction: direction)
+      ?? analyzeInFull(
+        text, spans: [SpanExtent(end: text.utf8.count)], colors: colors, format: format,
+        direction: direction)
+  }
 
   mutating func analyze(
     _ text: String, spans: [SpanExtent], colors: ColorRanges, format: TextFormat,
     direction: TextOptions.Direction
   ) -> AnalyzedText {
-    let utf8 = text.utf8
-    let language = format.breakingLanguage
-    // Most labels are plain ASCII in a font that has it all. Then each byte is a grapheme and the
-    // whole is one run, so no character needs looking up; only the line breaks are left to find.
-    if takesShortcuts, direction != .rtl, spans.count == 1, spans[0].format == 0,
-      format.spans[0].stack.coversPlainASCII, let plain = PlainASCII(utf8.span)
-    {
-      let run = Run(
-        start: 0, end: Int32(utf8.count), span: spans[0].span, format: 0, font: 0,
-        script: plain.script, level: 0, paragraphLevel: 0, kind: .shaped)
-      return AnalyzedText(
-        string: text, segments: segmenter.segment(plainASCII: utf8.span, language: language),
-        items: Itemization(runs: [run]), colors: colors)
+    let isUniform = spans.count == 1 && spans[0].format == 0 && spans[0].box == nil
+    return
+      (isUniform ? analyzePlain(text, colors: colors, format: format, direction: direction) : nil)
+      ?? analyzeInFull(text, spans: spans, colors: colors, format: format, direction: direction)
+  }
+
+  /// The graphemes and runs of a text, if it is plain in the format's first font.
+  @inline(__always)
+  mutating func scan(_ text: Span<UInt8>, format: TextFormat) -> PlainText? {
+    guard takesShortcuts else { return nil }
+    let face = format.firstFont.shaping.instance.face
+    if latestScanner?.face !== face {
+      if let latestScanner { _ = scanners.insert(latestScanner, for: latestScanner.face) }
+      latestScanner = scanners[face] ?? PlainTextScanner(face: face)
     }
-    let segments = segmenter.segment(
-      utf8.span, spans: spans, format: format, direction: direction)
+    return latestScanner?.scan(text)
+  }
+
+  private mutating func analyzePlain(
+    _ text: String, colors: ColorRanges, format: TextFormat, direction: TextOptions.Direction
+  ) -> AnalyzedText? {
+    let utf8 = text.utf8
+    guard direction != .rtl, let plain = scan(utf8.span, format: format) else { return nil }
+    // The text keeps the scanner's arrays, which then makes new ones.
+    return AnalyzedText(
+      string: text,
+      segments: segmenter.segment(plain: plain.graphemes, language: format.breakingLanguage),
+      items: Itemization(runs: plain.runs), colors: colors)
+  }
+
+  private mutating func analyzeInFull(
+    _ text: String, spans: [SpanExtent], colors: ColorRanges, format: TextFormat,
+    direction: TextOptions.Direction
+  ) -> AnalyzedText {
+    let utf8 = text.utf8
+    let segments = segmenter.segment(utf8.span, spans: spans, format: format, direction: direction)
     let items = itemizer.itemize(
       text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
     return AnalyzedText(string: text, segments: segments, items: items, colors: colors)
+  }
+}
+
+/// A text whose scalars are all plain, and all in its own font. Most Latin, Greek and Cyrillic is.
+struct PlainText {
+  /// Ends with an entry for the end of the text.
+  let graphemes: [Grapheme]
+  let runs: [Run]
+
+  var count: Int { graphemes.count - 1 }
+}
+
+/// Finds the graphemes and runs of plain texts in one face, with one table read for each scalar.
+private struct PlainTextScanner {
+  let face: Face
+  /// The traits of the scalars seen so far; nil for one that is not plain or not in the face.
+  private var known = ScalarTable<ScalarTraits?>()
+  private var graphemes: [Grapheme] = []
+  private var runs: [Run] = []
+
+  init(face: Face) { self.face = face }
+
+  /// Nil if `text` is empty or not plain.
+  mutating func scan(_ text: Span<UInt8>) -> PlainText? {
+    var (graphemes, runs) = (graphemes.take(), runs.take())
+    var (offset, runStart, script) = (0, 0, UInt32(0))
+    func endRun(at end: Int) {
+      runs.append(Run(plain: runStart..<end, script: script))
+      runStart = end
+    }
+    graphemes.append(addingCapacity: text.count + 1) { graphemes in
+      while offset < text.count {
+        let (scalar, length) = text.scalar(at: offset)
+        guard let traits = known[scalar] ?? known.insert(plainTraits(of: scalar), for: scalar)
+        else { break }
+        if traits.script != script, traits.script != 0 {
+          if script != 0 { endRun(at: graphemes.count) }
+          script = traits.script
+        }
+        graphemes.append(
+          Grapheme(
+            offset: Int32(truncatingIfNeeded: offset),
+            plainScalar: UInt16(truncatingIfNeeded: scalar),
+            kind: traits.kind, letter: traits.letter))
+        offset += length
+      }
+      endRun(at: graphemes.count)
+      graphemes.append(Grapheme(endingTextOf: text.count))
+    }
+    (self.graphemes, self.runs) = (graphemes, runs)
+    return offset == text.count && offset > 0 ? PlainText(graphemes: graphemes, runs: runs) : nil
+  }
+
+  private func plainTraits(of scalar: UInt32) -> ScalarTraits? {
+    let traits = ScalarTraits(of: scalar)
+    return traits.isPlain && face.covers(scalar) ? traits : nil
   }
 }

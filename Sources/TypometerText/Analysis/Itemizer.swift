@@ -29,6 +29,15 @@ struct Run: Equatable, Sendable {
   var isInRightToLeftParagraph: Bool { !paragraphLevel.isMultiple(of: 2) }
 }
 
+extension Run {
+  /// A left-to-right run in the first font of a format.
+  init(plain range: Range<Int>, script: UInt32) {
+    self.init(
+      start: Int32(range.lowerBound), end: Int32(range.upperBound), span: 0, format: 0, font: 0,
+      script: script, level: 0, paragraphLevel: 0, kind: .shaped)
+  }
+}
+
 /// A text's runs, with the fallbacks and inline boxes that they use and the graphemes no font has.
 struct Itemization {
   var runs: [Run] = []

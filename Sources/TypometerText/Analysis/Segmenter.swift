@@ -2,6 +2,7 @@
 struct GraphemeDetail {
   let firstScalar: UInt32
   var script: UInt32
+  let mayBreakBefore: Bool
   var level: UInt8 = 0
   var paragraphLevel: UInt8 = 0
   var isOneScalar = true
@@ -21,6 +22,9 @@ struct Segmenter {
   private var units: [UInt16] = []
   /// The boundaries at each UTF-16 offset.
   private var marks: [UInt8] = []
+  /// For a plain text: whether a line may start at each grapheme, and those that ICU is shown.
+  private var plainBreaks: [Bool] = []
+  private var shownGraphemes: [Int] = []
   private var lineIterators = BoundedCache<String, BreakIterator>(capacity: 64)
   private var latestLineIterator: (language: String, iterator: BreakIterator)?
   private lazy var graphemeIterator = BreakIterator.graphemes()
@@ -40,9 +44,9 @@ struct Segmenter {
     lineIterator(for: format.breakingLanguage).markBoundaries(
       of: units, in: &marks, with: Mark.line)
 
-    let segments = Segments(
-      graphemes: collectGraphemes(of: text, keepsKoreanWords: format.platform.keepsKoreanWordsWhole)
-    )
+    let graphemes = collectGraphemes(
+      of: text, keepsKoreanWords: format.platform.keepsKoreanWordsWhole)
+    let segments = Segments(graphemes: graphemes) { [details] in details[$0].mayBreakBefore }
     if present.contains(.mayReorder) || direction == .rtl {
       levels.assignLevels(
         to: &details, of: segments.graphemes, text: text, units: units, direction: direction)
@@ -50,26 +54,37 @@ struct Segmenter {
     return segments
   }
 
-  /// The same, for a text that is known to be `PlainASCII`. It leaves `details` as they were.
-  mutating func segment(plainASCII text: Span<UInt8>, language: String) -> Segments {
-    units.removeAll(keepingCapacity: true)
-    units.append(addingCapacity: text.count) { units in
-      for offset in text.indices { units.append(UInt16(text[offset])) }
+  /// The same for a plain text, which ends with its entry for the end. It leaves `details` alone.
+  ///
+  /// UAX #14 never breaks between alphabetic letters and always after a space between two, and no
+  /// rule looks past such a letter. So ICU sees only the other characters and their neighbours.
+  mutating func segment(plain graphemes: [Grapheme], language: String) -> Segments {
+    let count = graphemes.count - 1
+    func isLetter(_ index: Int) -> Bool { index >= 0 && graphemes[index].letter == .alphabetic }
+    func isSpaceBetweenLetters(_ index: Int) -> Bool {
+      graphemes[index].plainScalar == 0x20 && isLetter(index - 1) && isLetter(index + 1)
     }
-    resetMarks(to: Mark.grapheme)
-    lineIterator(for: language).markBoundaries(of: units, in: &marks, with: Mark.line)
-    let marks = marks
-    let graphemes = Array(reserving: text.count + 1) { graphemes in
-      for offset in text.indices {
-        graphemes.append(
-          Grapheme(
-            offset: Int32(truncatingIfNeeded: offset),
-            kind: text[offset] == UInt8(ascii: " ") ? .space : .visible,
-            mayBreakBefore: marks[offset] & Mark.line != 0))
+    var (breaks, shown) = (plainBreaks.take(), shownGraphemes.take())
+    breaks.append(addingCapacity: count + 1) { $0.append(repeating: false, count: count + 1) }
+    for index in 0..<count where !isLetter(index) {
+      if isSpaceBetweenLetters(index) {
+        breaks[index + 1] = true
+      } else {
+        let first = max(index - 1, (shown.last ?? -1) + 1)
+        for neighbor in first..<min(index + 2, count) { shown.append(neighbor) }
       }
-      graphemes.append(Grapheme(endingTextOf: text.count))
     }
-    return Segments(graphemes: graphemes)
+    if !shown.isEmpty {
+      units.removeAll(keepingCapacity: true)
+      units.append(addingCapacity: shown.count) { units in
+        for index in shown { units.append(graphemes[index].plainScalar) }
+      }
+      resetMarks(to: 0)
+      lineIterator(for: language).markBoundaries(of: units, in: &marks, with: Mark.line)
+      for (mark, index) in zip(marks, shown) where mark != 0 { breaks[index] = true }
+    }
+    defer { (plainBreaks, shownGraphemes) = (breaks, shown) }
+    return Segments(graphemes: graphemes) { breaks[$0] }
   }
 
   private mutating func resetMarks(to mark: UInt8) {
@@ -124,7 +139,8 @@ struct Segmenter {
           let (start, first) = (Int32(offset), traits.of(scalar))
           let mayBreakBefore =
             marks[unit] & Mark.line != 0 && !(keepsKoreanWords && first.continuesKorean(previous))
-          var detail = GraphemeDetail(firstScalar: scalar, script: first.script)
+          var detail = GraphemeDetail(
+            firstScalar: scalar, script: first.script, mayBreakBefore: mayBreakBefore)
           var (kind, latest) = (first.kind, first)
           while true {
             offset += length
@@ -140,10 +156,9 @@ struct Segmenter {
             if next.kind == .visible { kind = .visible }
           }
           details.append(detail)
+          let plainScalar = first.isPlain && detail.isOneScalar ? UInt16(detail.firstScalar) : 0
           graphemes.append(
-            Grapheme(
-              offset: start, kind: kind, mayBreakBefore: mayBreakBefore,
-              isCursive: first.flags.contains(.cursive)))
+            Grapheme(offset: start, plainScalar: plainScalar, kind: kind, letter: first.letter))
           previous = first
         }
       }

@@ -23,7 +23,8 @@ struct Segments {
   private(set) var breaks: [BreakOpportunity] = []
   private(set) var tabs: [Int] = []
 
-  init(graphemes: [Grapheme]) {
+  @inline(__always)
+  init(graphemes: [Grapheme], mayBreakBefore: (_ grapheme: Int) -> Bool) {
     self.graphemes = graphemes
     let count = Int32(graphemes.count - 1)
     // Room for words of about four letters, so that the array seldom grows.
@@ -42,7 +43,7 @@ struct Segments {
         continue
       case .newline:
         breaks.append(BreakOpportunity(contentEnd: contentEnd, end: index + 1, kind: .newline))
-      case _ where grapheme.mayBreakBefore && previous != .newline:
+      case _ where mayBreakBefore(Int(index)) && previous != .newline:
         let kind: BreakOpportunity.Kind = previous == .softHyphen ? .softHyphen : .wrap
         breaks.append(BreakOpportunity(contentEnd: contentEnd, end: index, kind: kind))
       default: break

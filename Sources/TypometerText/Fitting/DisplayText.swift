@@ -3,7 +3,7 @@
 /// It is prepared as a text of its own, so the mark gets fallback, kerning and its place among
 /// the bidi runs like any other character.
 final class DisplayText: Sendable {
-  let prepared: PreparedText
+  let shaped: ShapedText
   // UTF-8 offsets into the source.
   private let start: Int
   private let hidden: Range<Int>
@@ -13,7 +13,7 @@ final class DisplayText: Sendable {
 
   /// Shows the graphemes in `range` of `source`, with `mark` in place of those in `hidden`.
   init(
-    _ range: Range<Int>, of source: PreparedText, replacing hidden: Range<Int>, with mark: String,
+    _ range: Range<Int>, of source: ShapedText, replacing hidden: Range<Int>, with mark: String,
     setter: Typesetter
   ) {
     let analysis = source.analysis
@@ -43,7 +43,7 @@ final class DisplayText: Sendable {
     append(mark, like: adjoining)
     append(after)
 
-    prepared = setter.prepare(
+    shaped = setter.shape(
       string, spans: spans, format: source.format,
       direction: adjoining?.isInRightToLeftParagraph == true ? .rtl : .ltr)
     start = analysis.offset(of: range.lowerBound)

@@ -50,8 +50,8 @@ struct Line: Sendable {
   }
 
   /// The text that draws the line, and which of its graphemes.
-  func shown(in text: PreparedText) -> (text: PreparedText, range: Range<Int>) {
-    displayText.map { ($0.prepared, 0..<$0.prepared.analysis.count) } ?? (text, content)
+  func shown(in text: ShapedText) -> (text: ShapedText, range: Range<Int>) {
+    displayText.map { ($0.shaped, 0..<$0.shaped.analysis.count) } ?? (text, content)
   }
 
   /// The offset in the measured text of a UTF-8 offset in the text that draws the line.

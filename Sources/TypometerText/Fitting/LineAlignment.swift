@@ -2,18 +2,13 @@ extension RangeMeasurer {
   /// Places lines across their box, and returns the box's width.
   func align(_ lines: inout [Line], proposal: Double) -> Double {
     let (alignment, platform) = (text.format.options.alignment, text.format.platform)
-    var width = 0.0
-    if alignment == .justified, proposal.isFinite {
-      for index in lines.indices { lines[index].justify(to: proposal, in: text) }
-      width = proposal
-    } else {
-      for index in lines.indices {
-        let countsSpaces = platform.countsSpacesAtWraps || lines[index].ending.endsParagraph
-        width = max(width, countsSpaces ? widthWithSpaces(of: lines[index]) : lines[index].width)
-      }
-      width = min(width, proposal)
+    var widest = 0.0
+    for index in lines.indices {
+      if alignment == .justified, proposal.isFinite { lines[index].justify(to: proposal, in: text) }
+      let countsSpaces = platform.countsSpacesAtWraps || lines[index].ending.endsParagraph
+      widest = max(widest, countsSpaces ? widthWithSpaces(of: lines[index]) : lines[index].width)
     }
-    width = platform.pixels?.roundingUp(width) ?? width
+    let width = text.format.boxWidth(widestLine: widest, proposal: proposal)
 
     for index in lines.indices {
       let spare = width - lines[index].width - lines[index].stretch
@@ -24,6 +19,14 @@ extension RangeMeasurer {
   }
 }
 
+extension TextFormat {
+  func boxWidth(widestLine: Double, proposal: Double) -> Double {
+    let fillsProposal = options.alignment == .justified && proposal.isFinite
+    let width = fillsProposal ? proposal : min(widestLine, proposal)
+    return platform.pixels?.roundingUp(width) ?? width
+  }
+}
+
 extension TextOptions.Alignment {
   /// How far from the left something sits that leaves `spare` of its room unfilled.
   package func offset(spare: Double, isRightToLeft: Bool) -> Double {
@@ -31,7 +34,7 @@ extension TextOptions.Alignment {
   }
 }
 
-extension PreparedText {
+extension ShapedText {
   /// The direction of the paragraph that holds a grapheme.
   @inline(__always)
   func isRightToLeft(at grapheme: Int) -> Bool {
@@ -41,7 +44,7 @@ extension PreparedText {
 
 extension Line {
   /// Widens a line that ends at a wrap until it fills `width`, if it has gaps to widen.
-  mutating func justify(to width: Double, in text: PreparedText) {
+  mutating func justify(to width: Double, in text: ShapedText) {
     guard ending.isWrap, self.width < width, !stretchableGaps(in: text).isEmpty else { return }
     stretch = width - self.width
   }
@@ -50,7 +53,7 @@ extension Line {
   private static let greatestTightening = 0.05
 
   /// Narrows the line to `width`, if that takes no more than tightening may, and says if it did.
-  mutating func tighten(to width: Double, in text: PreparedText) -> Bool {
+  mutating func tighten(to width: Double, in text: ShapedText) -> Bool {
     let sizes = text.analysis.runs(overlapping: content).reduce(0.0) { total, run in
       total + Double(tightenableGaps(in: run, of: text).count)
         * text.format.spans[Int(run.format)].size
@@ -61,20 +64,20 @@ extension Line {
   }
 
   /// The shown graphemes among which `stretch` is shared equally.
-  func adjustedGaps(in text: PreparedText) -> [Int] {
+  func adjustedGaps(in text: ShapedText) -> [Int] {
     stretch > 0
       ? stretchableGaps(in: text)
       : text.analysis.runs(overlapping: content).flatMap { tightenableGaps(in: $0, of: text) }
   }
 
-  private func tightenableGaps(in run: Run, of text: PreparedText) -> [Int] {
+  private func tightenableGaps(in run: Run, of text: ShapedText) -> [Int] {
     guard run.kind == .shaped else { return [] }
     return run.range.clamped(to: content).filter { text.analysis.graphemes[$0].takesTracking }
   }
 
   /// The shown graphemes that justification adds room after: the spaces or, in a line with none,
   /// each CJK grapheme that another follows.
-  private func stretchableGaps(in source: PreparedText) -> [Int] {
+  private func stretchableGaps(in source: ShapedText) -> [Int] {
     let (text, range) = shown(in: source)
     let (graphemes, utf8) = (text.analysis.graphemes, text.analysis.string.utf8)
     let bytes = utf8.span

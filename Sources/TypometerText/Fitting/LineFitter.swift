@@ -3,6 +3,34 @@ extension Limits {
   package static let textLines = 2_000_000
 }
 
+/// Lines in their places, and the size of their box.
+struct LineBlock {
+  var lines: [Line]
+  let width: Double
+  var height: Double
+}
+
+extension LineBlock {
+  /// A label on one line, just as `LineFitter` would set it. Nil if it does not fit on one.
+  @inline(__always)
+  init?(_ label: Label, format: TextFormat, width proposal: Double) {
+    guard label.width <= proposal + fitTolerance else { return nil }
+    let (end, font) = (label.graphemeCount, format.firstFont)
+    width = format.boxWidth(widestLine: label.width, proposal: proposal)
+    var line = Line(
+      start: 0, contentEnd: end, end: end, nextBreak: 0, ending: .endOfText, width: label.width)
+    line.x = format.options.alignment.offset(spare: width - label.width, isRightToLeft: false)
+    lines = [line]
+    var stack = LineStack(maxHeight: .infinity)
+    stack.stack(&lines, format: format) { _ in
+      font.extent
+    } capHeight: { _ in
+      font.capHeight + font.baselineOffset
+    }
+    height = stack.height
+  }
+}
+
 /// Breaks a text into the lines that a proposal has room for, and stacks them.
 struct LineFitter: ~Copyable {
   let measurer: RangeMeasurer
@@ -33,9 +61,9 @@ struct LineFitter: ~Copyable {
   }
 
   /// Aligns the lines, and returns them with the size of their box.
-  consuming func finish() -> (lines: [Line], width: Double, height: Double) {
+  consuming func finish() -> LineBlock {
     let boxWidth = measurer.align(&lines, proposal: width)
-    return (lines, boxWidth, stack.height)
+    return LineBlock(lines: lines, width: boxWidth, height: stack.height)
   }
 
   /// Breaks the text into lines, up to the line limit.
@@ -112,16 +140,16 @@ extension Typesetter {
 
   /// A text that overflows, at the largest size at which it does not, or else at the least size
   /// allowed.
-  func shrink(_ text: PreparedText, width: Double, height: Double) -> PreparedText {
+  func shrink(_ text: ShapedText, width: Double, height: Double) -> ShapedText {
     let steps = text.format.size * Self.stepsPerPoint
     let least = max(1, Int((steps * text.format.options.minimumScaleFactor).rounded()))
     let current = Int((steps - fitTolerance).rounded(.up))
     guard least < current else { return text }
 
-    func resized(to step: Int) -> PreparedText {
-      resize(text, .pointSize(Double(step) / Self.stepsPerPoint))
+    func resized(to step: Int) -> ShapedText {
+      resize(text, to: formats.resize(text.format, .pointSize(Double(step) / Self.stepsPerPoint)))
     }
-    func overflows(_ text: PreparedText) -> Bool {
+    func overflows(_ text: ShapedText) -> Bool {
       LineFitter(measurer: RangeMeasurer(text: text, setter: self), width: width, height: height)
         .overflows
     }

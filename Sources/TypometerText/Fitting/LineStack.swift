@@ -6,15 +6,29 @@ struct LineStack {
   init(maxHeight: Double) { self.maxHeight = maxHeight }
 
   /// Gives each line its baseline, and drops those past the height. One line always stays.
-  mutating func stack(_ lines: inout [Line], of text: PreparedText) {
-    let (options, pixels) = (text.format.options, text.format.platform.pixels)
-    var extent = text.extent(of: lines[0])
+  mutating func stack(_ lines: inout [Line], of text: ShapedText) {
+    stack(&lines, format: text.format, extent: text.extent) { text.height(\.capHeight, of: $0) }
+  }
+
+  /// The same, given the room that a line's fonts ask for and the height of its capitals.
+  @inline(__always)
+  mutating func stack(
+    _ lines: inout [Line], format: TextFormat, extent natural: (Line) -> LineExtent,
+    capHeight: (Line) -> Double
+  ) {
+    let (options, pixels) = (format.options, format.platform.pixels)
+    func extent(of line: Line) -> LineExtent {
+      guard let lineHeight = options.lineHeight else { return natural(line) }
+      return format.platform.extent(
+        natural(line), lineHeight: lineHeight, lineSpacing: options.lineSpacing)
+    }
+    var above = extent(of: lines[0])
     // `first` and `baseline` are unrounded; `top` is how much trimming takes off.
-    let first = extent.ascent
+    let first = above.ascent
     var baseline = first
     let firstReported = pixels?.nearest(first) ?? first
     let isTrimmed = options.trim == .capHeight
-    let top = isTrimmed ? firstReported - text.height(\.capHeight, of: lines[0]) : 0
+    let top = isTrimmed ? firstReported - capHeight(lines[0]) : 0
 
     func reported(_ baseline: Double) -> Double {
       (pixels?.roundingUp(firstReported + baseline - first) ?? baseline) - top
@@ -28,35 +42,32 @@ struct LineStack {
     let reservedLines = options.reservesSpace ? options.lineLimit : nil
     let maxHeight = reservedLines == nil ? maxHeight : .infinity
     for index in lines.indices {
-      let next = index == 0 ? extent : text.extent(of: lines[index])
-      let nextBaseline = index == 0 ? first : baseline + extent.descent + next.gap + next.ascent
+      let next = index == 0 ? above : extent(of: lines[index])
+      let nextBaseline = index == 0 ? first : baseline + above.descent + next.gap + next.ascent
       let nextHeight = boxHeight(lastBaseline: nextBaseline, descent: next.descent)
       guard index == 0 || nextHeight <= maxHeight + fitTolerance else {
         lines.removeSubrange(index...)
         break
       }
-      (extent, baseline, height) = (next, nextBaseline, nextHeight)
+      (above, baseline, height) = (next, nextBaseline, nextHeight)
       lines[index].baseline = reported(baseline)
-      lines[index].ascent = extent.ascent
-      lines[index].descent = extent.descent
+      lines[index].ascent = above.ascent
+      lines[index].descent = above.descent
     }
 
     if let reservedLines, reservedLines > lines.count {
-      let pitch = extent.descent + extent.gap + extent.ascent
+      let pitch = above.descent + above.gap + above.ascent
       let lastBaseline = baseline + Double(reservedLines - lines.count) * pitch
-      height = boxHeight(lastBaseline: lastBaseline, descent: extent.descent)
+      height = boxHeight(lastBaseline: lastBaseline, descent: above.descent)
     }
   }
 }
 
-extension PreparedText {
+extension ShapedText {
   /// The room that a line takes: the most that any of its fonts and boxes asks for.
   @inline(__always)
   func extent(of line: Line) -> LineExtent {
-    let natural = isUniform && line.displayText == nil ? fonts[0].extent : mixedExtent(of: line)
-    guard let lineHeight = format.options.lineHeight else { return natural }
-    return format.platform.extent(
-      natural, lineHeight: lineHeight, lineSpacing: format.options.lineSpacing)
+    isUniform && line.displayText == nil ? format.firstFont.extent : mixedExtent(of: line)
   }
 
   /// How far above its baseline a line's tallest capital or lowercase letter would reach.
@@ -87,8 +98,8 @@ extension PreparedText {
   }
 
   /// The runs on a line. The empty line after a final newline takes that newline's.
-  private func runs(of line: Line) -> (text: PreparedText, runs: ArraySlice<Run>) {
-    if let text = line.displayText?.prepared { return (text, text.analysis.runs[...]) }
+  private func runs(of line: Line) -> (text: ShapedText, runs: ArraySlice<Run>) {
+    if let text = line.displayText?.shaped { return (text, text.analysis.runs[...]) }
     return line.start < line.end
       ? (self, analysis.runs(overlapping: line.start..<line.end)) : (self, analysis.runs.suffix(1))
   }

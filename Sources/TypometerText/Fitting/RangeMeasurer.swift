@@ -5,7 +5,7 @@ struct RangeMeasurer {
   /// ours; the property tests check it by shaping each line whole.
   private static let reshapingMargin = 4
 
-  let text: PreparedText
+  let text: ShapedText
   let setter: Typesetter
 
   /// The width of `range` shaped alone, as a line.
@@ -91,8 +91,8 @@ struct RangeMeasurer {
 
 extension RangeMeasurer {
   func width(of displayText: DisplayText) -> Double {
-    RangeMeasurer(text: displayText.prepared, setter: setter).width(
-      of: 0..<displayText.prepared.analysis.count)
+    RangeMeasurer(text: displayText.shaped, setter: setter).width(
+      of: 0..<displayText.shaped.analysis.count)
   }
 
   /// A line's width with its trailing spaces.

@@ -39,8 +39,6 @@ final class FontStack: Sendable, IdentityHashable {
   /// The requested fallbacks, then Inter. Installed fonts are found only when these fail.
   let fallbacks: [StyledFace]
   let language: LanguageTag?
-  /// Whether the first face has every character of a `PlainASCII` text.
-  let coversPlainASCII: Bool
   let synthesizesNoBreakGlyphs: Bool
 
   init(_ request: Request, in library: FontLibrary) throws(TypometerError) {
@@ -68,7 +66,6 @@ final class FontStack: Sendable, IdentityHashable {
     }
 
     synthesizesNoBreakGlyphs = request.synthesizesNoBreakGlyphs
-    coversPlainASCII = PlainASCII.bytes.lazy.map(UInt32.init).allSatisfy(primary.face.covers)
 
     let wanted = request.usesSystemFont ? request.style.resolved() : primary.style
     let following = StyleRequest(isItalic: wanted.isItalic, defaultWeight: wanted.weight)

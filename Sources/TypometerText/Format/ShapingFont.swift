@@ -4,18 +4,13 @@ internal import Synchronization
 ///
 /// The size is not part of it, so text keeps its shaping at every size that gives the same one.
 final class ShapingFont: Sendable {
-  struct Feature: Hashable {
-    let tag: OpenTypeTag
-    let value: UInt32
-  }
-
   private static let lastSerial = Atomic(0)
 
   /// Names this font in caches that should not keep it alive. Never reused.
   let serial = lastSerial.add(1, ordering: .relaxed).newValue
   let instance: FontInstance
   /// Of two with one tag, the later wins.
-  let features: [Feature]
+  let features: [FontFeature]
   /// A BCP 47 tag, if the font treats the text's language in a way of its own.
   let language: String?
   let estimate: WidthEstimate?
@@ -41,7 +36,7 @@ struct ShapingFontCache {
 
   fileprivate struct Settings: Hashable {
     let point: Point
-    let features: [ShapingFont.Feature]
+    let features: [FontFeature]
     let language: String?
     let estimate: WidthEstimate.Parameters?
   }
@@ -74,7 +69,7 @@ struct ShapingFontCache {
     if estimate != nil { disabled.append(.contextualAlternates) }
     let requested = (attributes.features ?? [:]).sorted(by: <).compactMap { name, value in
       face.face.featureTag(name).map {
-        ShapingFont.Feature(tag: $0, value: UInt32(clamping: value))
+        FontFeature(tag: $0, value: UInt32(clamping: value))
       }
     }
     let point = Point(
@@ -84,7 +79,7 @@ struct ShapingFontCache {
     // Languages that the font does not know share one font, and HarfBuzz's one plan for it.
     let language = span.stack.language?.shapingIdentifier
     let settings = Settings(
-      point: point, features: disabled.map { ShapingFont.Feature(tag: $0, value: 0) } + requested,
+      point: point, features: disabled.map { FontFeature(tag: $0, value: 0) } + requested,
       language: language.flatMap { face.face.hasRules(forLanguage: $0) ? $0 : nil },
       estimate: estimate)
     if let known = fonts[settings] { return known }

@@ -16,6 +16,8 @@ final class SizedFont: Sendable, IdentityHashable {
   let standIn: StandIn?
 
   var capHeight: Double { spacing.capHeight }
+  /// Whether a width is just a sum of advances times `pointsPerUnit`.
+  var scalesAdvances: Bool { tracking == 0 && fixedAdvance == nil }
 
   /// Creates the span's own font, or, given that as `primary`, one of its fallbacks.
   init(

@@ -5,6 +5,9 @@ final class TextFormat: Sendable, IdentityHashable {
   let spans: [SizedSpan]
   /// The primary font of each of `spans`.
   let fonts: [SizedFont]
+  let firstFont: SizedFont
+  /// Whether the widths of any span's own font are estimates.
+  let isEstimated: Bool
   let options: TextOptions
   let platform: PlatformRules
   /// The language that lines are broken for: the first that a span names.
@@ -13,13 +16,15 @@ final class TextFormat: Sendable, IdentityHashable {
   init(spans: [SizedSpan], fonts: [SizedFont], options: TextOptions) {
     self.spans = spans
     self.fonts = fonts
+    firstFont = fonts[0]
+    isEstimated = spans.contains(where: \.isEstimated)
     self.options = options
     platform = PlatformRules(options)
     breakingLanguage = spans.lazy.compactMap(\.stack.language).first?.language ?? ""
   }
 
   /// The size of the first span, which shrinking steps and the answer reports.
-  var size: Double { fonts[0].size }
+  var size: Double { firstFont.size }
 }
 
 /// A span's attributes with Dynamic Type applied.

@@ -46,10 +46,11 @@ extension Typesetter {
   /// Shapes each line of a measurement into positioned glyphs.
   public func glyphs(of measurement: TextMeasurement) -> GlyphLayout {
     let fontIndices = Dictionary(zip(measurement.fonts, 0...)) { first, _ in first }
+    let text = fittedText(of: measurement)
     let lines = measurement.placedLines.map { line in
-      placeRuns(of: line, in: measurement.fitted).flatMap { placed in
+      placeRuns(of: line, in: text).flatMap { placed in
         placed.glyphRuns(
-          on: line, colors: measurement.fitted.analysis.colors,
+          on: line, colors: text.analysis.colors,
           fontIndex: fontIndices[placed.font.shaping.instance.identity] ?? 0)
       }
     }

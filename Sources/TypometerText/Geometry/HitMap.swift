@@ -33,10 +33,11 @@ public struct HitMap: Sendable {
 extension Typesetter {
   /// Finds where each grapheme of a measurement is, for carets, selections and taps.
   public func hitMap(of measurement: TextMeasurement) -> HitMap {
-    let measurer = RangeMeasurer(text: measurement.fitted, setter: self)
+    let text = fittedText(of: measurement)
+    let measurer = RangeMeasurer(text: text, setter: self)
     return HitMap(
       lines: measurement.placedLines.map {
-        HitLine($0, runs: placeRuns(of: $0, in: measurement.fitted), measurer: measurer)
+        HitLine($0, runs: placeRuns(of: $0, in: text), measurer: measurer)
       })
   }
 }

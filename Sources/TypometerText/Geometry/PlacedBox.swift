@@ -9,8 +9,7 @@ public struct PlacedBox: Hashable, Sendable {
 extension Typesetter {
   /// The inline boxes that a measurement shows, in the order of their spans.
   public func boxes(of measurement: TextMeasurement) -> [PlacedBox] {
-    let text = measurement.fitted
-    guard text.hasBoxes else { return [] }
+    guard let text = measurement.fitted, text.hasBoxes else { return [] }
     let boxes = measurement.placedLines.flatMap { line in
       placeRuns(of: line, in: text).compactMap { placed -> PlacedBox? in
         guard placed.run.kind == .box, let box = text.analysis.boxes[placed.run.span] else {

@@ -1,7 +1,7 @@
 /// The part of a run that is on one line, with the place of each of its graphemes.
 struct PlacedRun {
   /// The line's display text if it has one, else the measured text.
-  let text: PreparedText
+  let text: ShapedText
   let run: Run
   let graphemes: Range<Int>
   /// In logical order; none for a box or a blank.
@@ -26,7 +26,7 @@ struct PlacedRun {
 
 extension Typesetter {
   /// Shapes a line by itself and places its runs, which are returned from left to right.
-  func placeRuns(of line: Line, in source: PreparedText) -> [PlacedRun] {
+  func placeRuns(of line: Line, in source: ShapedText) -> [PlacedRun] {
     let (text, range) = line.shown(in: source)
     let logical = text.analysis.runs(overlapping: range).map { shape($0, line: range, in: text) }
     let spaced = stretch(expandTabs(in: logical), line, in: source)
@@ -39,7 +39,7 @@ extension Typesetter {
     }
   }
 
-  private func shape(_ run: Run, line: Range<Int>, in text: PreparedText) -> PlacedRun {
+  private func shape(_ run: Run, line: Range<Int>, in text: ShapedText) -> PlacedRun {
     let range = run.range.clamped(to: line)
     guard run.kind == .shaped else {
       let widths = range.map { text.widths.width(of: $0..<$0 + 1) }
@@ -67,7 +67,7 @@ extension Typesetter {
     }
   }
 
-  private func stretch(_ runs: [PlacedRun], _ line: Line, in source: PreparedText) -> [PlacedRun] {
+  private func stretch(_ runs: [PlacedRun], _ line: Line, in source: ShapedText) -> [PlacedRun] {
     guard line.stretch != 0 else { return runs }
     let gaps = Set(line.adjustedGaps(in: source))
     return adjustWidths(of: runs) { _, grapheme, width in
@@ -77,7 +77,7 @@ extension Typesetter {
 
   /// Visits the width of each grapheme, in logical order.
   private func adjustWidths(
-    of runs: [PlacedRun], by adjust: (PreparedText, _ grapheme: Int, _ width: inout Double) -> Void
+    of runs: [PlacedRun], by adjust: (ShapedText, _ grapheme: Int, _ width: inout Double) -> Void
   ) -> [PlacedRun] {
     runs.map { run in
       var adjusted = run

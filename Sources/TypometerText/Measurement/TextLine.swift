@@ -1,18 +1,23 @@
 /// One line of a measured text.
 public struct TextLine: Sendable {
-  fileprivate let source: PreparedText
+  fileprivate let source: String
+  /// Nil if the line is the whole of a label.
+  fileprivate let analysis: AnalyzedText?
   fileprivate let line: Line
 
   /// The line's UTF-8 offsets in the text, with its trailing white space and newline.
   ///
   /// A truncated line reaches to the end of its paragraph.
-  public var range: Range<Int> { source.analysis.offsets(of: line.start..<line.end) }
+  public var range: Range<Int> { offsets(of: line.start..<line.end) }
 
   /// The characters as shown, in logical order: no trailing white space, but any hyphen or
   /// ellipsis.
   public var text: String {
-    line.displayText?.prepared.text
-      ?? source.text.slice(utf8: source.analysis.offsets(of: line.content))
+    line.displayText?.shaped.text ?? source.slice(utf8: offsets(of: line.content))
+  }
+
+  private func offsets(of graphemes: Range<Int>) -> Range<Int> {
+    analysis?.offsets(of: graphemes) ?? 0..<source.utf8.count
   }
 
   /// Whether the line ends inside a word, which was too wide for a line of its own.
@@ -33,15 +38,18 @@ public struct TextLine: Sendable {
 extension TextMeasurement {
   /// A measurement's lines. A line's string is built only when it is read.
   public struct Lines: RandomAccessCollection, Sendable {
-    let text: PreparedText
-    let lines: [Line]
+    let measurement: TextMeasurement
 
     /// The index of the top line: 0.
     public var startIndex: Int { 0 }
     /// The number of lines.
-    public var endIndex: Int { lines.count }
+    public var endIndex: Int { measurement.placedLines.count }
 
     /// The line at `position` from the top.
-    public subscript(position: Int) -> TextLine { TextLine(source: text, line: lines[position]) }
+    public subscript(position: Int) -> TextLine {
+      TextLine(
+        source: measurement.source.text, analysis: measurement.fitted?.analysis,
+        line: measurement.placedLines[position])
+    }
   }
 }

@@ -11,10 +11,26 @@ public struct TextMeasurement: Sendable {
 
   /// The text as it was given, before any shrinking.
   package let source: PreparedText
-  /// The text at the size that is shown.
-  let fitted: PreparedText
+  /// The text at the size that is shown; nil for a label that fits on one line without analysis.
+  let fitted: ShapedText?
   /// Never empty.
   let placedLines: [Line]
+
+  /// A hidden text has a height and baselines of 0.
+  @inline(__always)
+  init(
+    _ block: consuming LineBlock, of source: PreparedText, fitted: ShapedText?, isTruncated: Bool,
+    isHidden: Bool
+  ) {
+    if isHidden {
+      block.height = 0
+      for index in block.lines.indices { block.lines[index].baseline = 0 }
+    }
+    (width, height, placedLines) = (block.width, block.height, block.lines)
+    (self.source, self.fitted, self.isTruncated) = (source, fitted, isTruncated)
+  }
+
+  private var format: TextFormat { fitted?.format ?? source.format }
 
   /// The y of the first line's baseline.
   public var firstBaseline: Double { placedLines[0].baseline }
@@ -22,14 +38,14 @@ public struct TextMeasurement: Sendable {
   public var lastBaseline: Double { placedLines[placedLines.count - 1].baseline }
 
   /// The lines from the top. Even an empty text has one.
-  public var lines: Lines { Lines(text: fitted, lines: placedLines) }
+  public var lines: Lines { Lines(measurement: self) }
 
   /// The point size of the first span, after Dynamic Type and shrinking.
-  public var size: Double { fitted.format.size }
+  public var size: Double { format.size }
   /// The cap height of the first span's font at ``size``.
-  public var capHeight: Double { fitted.fonts[0].capHeight }
+  public var capHeight: Double { format.firstFont.capHeight }
   /// The x-height of the first span's font at ``size``.
-  public var xHeight: Double { fitted.fonts[0].xHeight }
+  public var xHeight: Double { format.firstFont.xHeight }
   /// How far the text shrank to fit; 1 if it did not.
   public var scaleFactor: Double { size / source.format.size }
 
@@ -38,31 +54,21 @@ public struct TextMeasurement: Sendable {
 
   /// Whether a stand-in supplied the widths of the `system` font.
   public var isEstimated: Bool {
-    fitted.format.spans.contains(where: \.isEstimated)
-      || fitted.fonts.contains { $0.standIn != nil }
+    format.isEstimated || fitted?.fonts.contains { $0.standIn != nil } == true
   }
 
   /// The 95th percentile of the error in the widths, for the least accurate of the text's scripts
   /// and designs. It is 0 unless the widths are estimated.
   package var widthErrorPercent: Double {
-    fitted.analysis.runs.lazy.filter { $0.kind == .shaped }.map(widthErrorPercent).max() ?? 0
-  }
-
-  private func widthErrorPercent(of run: Run) -> Double {
-    let span = fitted.format.spans[Int(run.format)]
-    if let standIn = fitted.fonts[Int(run.font)].standIn { return WidthError.of(standIn) }
-    guard span.isEstimated else { return 0 }
-    guard run.font == run.format, span.attributes.design != .rounded,
-      span.attributes.design != .serif
-    else { return WidthError.unknown }
-    let isASCII = fitted.analysis.offsets(of: run.range).count == run.range.count
-    return WidthError.ofInter(script: run.script, isASCII: isASCII)
+    guard let fitted else { return source.label?.widthErrorPercent ?? 0 }
+    return format.widthErrorPercent(
+      of: fitted.analysis.runs, graphemes: fitted.analysis.graphemes, fonts: fitted.fonts)
   }
 
   /// Throws if the text was truncated only because it has more lines than any text may.
   package func checkLineCount() throws(TypometerError) {
     guard isTruncated, placedLines.count == Limits.textLines,
-      fitted.options.lineLimit != Limits.textLines
+      format.options.lineLimit != Limits.textLines
     else { return }
     throw TypometerError(
       kind: .limitExceeded, path: "text",
@@ -70,11 +76,16 @@ public struct TextMeasurement: Sendable {
   }
 
   /// The graphemes that no font covers, each once. Their widths are those of a placeholder.
-  public var missing: [String] { fitted.analysis.missing }
+  public var missing: [String] { fitted?.analysis.missing ?? [] }
 
   /// The font of each span, then the fallbacks that its lines use, each once.
   public var fonts: [FontIdentity] {
-    if let onlyFont { return [onlyFont.identity] }
+    guard let fitted, onlyFont == nil else { return [format.firstFont.shaping.instance.identity] }
+    // A hyphen or an ellipsis may bring a fallback of its own, or hide the text that needs one.
+    func fonts(on line: Line) -> [SizedFont] {
+      let (text, range) = line.shown(in: fitted)
+      return text.analysis.runs(overlapping: range).map { text.fonts[Int($0.font)] }
+    }
     let isShownWhole = !placedLines.indices.contains { placedLines[$0].displayText != nil }
     let all = isShownWhole ? fitted.fonts : fitted.format.fonts + placedLines.flatMap(fonts(on:))
     var seen: Set<FontIdentity> = []
@@ -82,31 +93,26 @@ public struct TextMeasurement: Sendable {
   }
 
   /// The direction of the first paragraph.
-  package var isRightToLeft: Bool { fitted.isRightToLeft(at: 0) }
+  package var isRightToLeft: Bool { fitted?.isRightToLeft(at: 0) ?? false }
 
   /// The font of a text that shows no other, as most do.
   package var onlyFont: FontInstance? {
     let isOneFont =
-      fitted.fonts.count == 1
+      fitted?.fonts.count ?? 1 == 1
       && placedLines.indices.allSatisfy {
-        placedLines[$0].displayText?.prepared.fonts.count ?? 1 == 1
+        placedLines[$0].displayText?.shaped.fonts.count ?? 1 == 1
       }
-    return isOneFont ? fitted.fonts[0].shaping.instance : nil
-  }
-
-  /// A hyphen or an ellipsis may bring a fallback of its own, or hide the text that needs one.
-  private func fonts(on line: Line) -> [SizedFont] {
-    let (text, range) = line.shown(in: fitted)
-    return text.analysis.runs(overlapping: range).map { text.fonts[Int($0.font)] }
+    return isOneFont ? format.firstFont.shaping.instance : nil
   }
 
   /// The y of the top of the first line's capitals.
-  package var firstCapHeightLine: Double {
-    firstBaseline - fitted.height(\.capHeight, of: placedLines[0])
-  }
+  package var firstCapHeightLine: Double { firstBaseline - firstLineHeight(\.capHeight) }
 
   /// The y of the top of the first line's lowercase letters.
-  package var firstXHeightLine: Double {
-    firstBaseline - fitted.height(\.xHeight, of: placedLines[0])
+  package var firstXHeightLine: Double { firstBaseline - firstLineHeight(\.xHeight) }
+
+  private func firstLineHeight(_ metric: (SizedFont) -> Double) -> Double {
+    fitted?.height(metric, of: placedLines[0])
+      ?? metric(format.firstFont) + format.firstFont.baselineOffset
   }
 }

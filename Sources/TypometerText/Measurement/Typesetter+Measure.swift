@@ -10,23 +10,27 @@ extension Typesetter {
     -> TextMeasurement
   {
     let (width, height) = (Self.limit(width), Self.limit(height))
+    let isHidden = width == 0 && height == 0 && text.format.platform.vanishesAtZeroProposal
+    if let label = text.label, let block = LineBlock(label, format: text.format, width: width) {
+      return TextMeasurement(block, of: text, fitted: nil, isTruncated: false, isHidden: isHidden)
+    }
+    let shaped = shaped(text)
     var fitter = LineFitter(
-      measurer: RangeMeasurer(text: text, setter: self), width: width, height: height)
+      measurer: RangeMeasurer(text: shaped, setter: self), width: width, height: height)
     if fitter.overflows, text.format.options.minimumScaleFactor < 1 {
-      let shrunk = shrink(text, width: width, height: height)
+      let shrunk = shrink(shaped, width: width, height: height)
       fitter = LineFitter(
         measurer: RangeMeasurer(text: shrunk, setter: self), width: width, height: height)
     }
     if fitter.overflows { fitter.truncate() }
     let (fitted, isTruncated) = (fitter.measurer.text, fitter.overflows)
-    var box = fitter.finish()
-    if width == 0, height == 0, text.format.platform.vanishesAtZeroProposal {
-      box.height = 0
-      for index in box.lines.indices { box.lines[index].baseline = 0 }
-    }
     return TextMeasurement(
-      width: box.width, height: box.height, isTruncated: isTruncated, source: text, fitted: fitted,
-      placedLines: box.lines)
+      fitter.finish(), of: text, fitted: fitted, isTruncated: isTruncated, isHidden: isHidden)
+  }
+
+  /// The text of a measurement, shaped at the size that is shown.
+  func fittedText(of measurement: TextMeasurement) -> ShapedText {
+    measurement.fitted ?? shaped(measurement.source)
   }
 
   /// The width of a text when none is proposed.
@@ -34,6 +38,7 @@ extension Typesetter {
 
   /// The width of the widest piece with no break in it: the least width that splits no word.
   public func minWidth(of text: PreparedText) -> Double {
+    let text = shaped(text)
     let measurer = RangeMeasurer(text: text, setter: self)
     let breaks = text.analysis.breaks
     var (start, widest) = (0, 0.0)

@@ -12,7 +12,9 @@ struct Advance: Equatable, Sendable {
 extension Advance {
   static var none: Advance { Advance(units: 0, isSafeToBreakBefore: true) }
 
-  var unsafeToBreakBefore: Advance { Advance(bitPattern: bitPattern & ~1) }
+  func with(isSafeToBreakBefore isSafe: Bool) -> Advance {
+    Advance(bitPattern: bitPattern & ~1 | (isSafe ? 1 : 0))
+  }
 
   init(units: Double, isSafeToBreakBefore: Bool) {
     bitPattern = Float(units).bitPattern & ~1 | (isSafeToBreakBefore ? 1 : 0)
@@ -24,7 +26,8 @@ extension SizedFont {
   @inline(__always)
   func width(of grapheme: Grapheme, _ advance: Advance) -> Double {
     guard grapheme.kind.hasAdvance else { return 0 }
-    return (fixedAdvance ?? advance.units * pointsPerUnit) + (grapheme.isCursive ? 0 : tracking)
+    return (fixedAdvance ?? advance.units * pointsPerUnit)
+      + (grapheme.letter == .cursive ? 0 : tracking)
   }
 }
 

@@ -51,7 +51,6 @@ struct CumulativeWidths: Sendable {
 
   /// Most texts are one font and nothing else. In its units they add up exactly, for any size.
   private static func sharedScale(of text: AnalyzedText, fonts: [SizedFont]) -> Double? {
-    guard fonts.count == 1, text.boxes.isEmpty else { return nil }
-    return fonts[0].tracking == 0 && fonts[0].fixedAdvance == nil ? fonts[0].pointsPerUnit : nil
+    fonts.count == 1 && text.boxes.isEmpty && fonts[0].scalesAdvances ? fonts[0].pointsPerUnit : nil
   }
 }

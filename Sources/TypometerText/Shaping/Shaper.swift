@@ -1,7 +1,9 @@
-/// Finds the advance of each grapheme, shaping each distinct word once where the font allows.
+/// Finds the advance of each grapheme by the quickest way that gives HarfBuzz's result: from a
+/// table of pairs, else from the cache of words, else by shaping.
 struct Shaper {
-  /// Off only to prove that the cache changes no result.
+  /// Off only to prove that the tables and the cache change no result.
   var usesCache = true
+  var pairTables = PairTables()
 
   private var runShaper = RunShaper()
   private var words = WordCache()
@@ -11,105 +13,176 @@ struct Shaper {
     let utf8 = text.string.utf8
     return Array(reserving: text.count + 1) { advances in
       for run in text.runs {
-        let font = fonts[Int(run.font)]
-        if run.kind == .shaped, font.fixedAdvance == nil {
-          appendRun(
-            run, of: utf8.span, graphemes: text.graphemes, font: font.shaping, to: &advances)
-          let first = Int(run.start)
-          if run.joinsPrevious { advances[first] = advances[first].unsafeToBreakBefore }
-        } else {
-          advances.append(repeating: .none, count: run.range.count)
-        }
+        append(
+          run, of: utf8.span, graphemes: text.graphemes, font: fonts[Int(run.font)], to: &advances)
       }
       advances.append(.none)
     }
   }
 
+  /// Appends the advances of a whole run.
+  mutating func append(
+    _ run: Run, of text: Span<UInt8>, graphemes: [Grapheme], font: SizedFont,
+    to advances: inout OutputSpan<Advance>
+  ) {
+    guard run.kind == .shaped, font.fixedAdvance == nil else {
+      return advances.append(repeating: .none, count: run.range.count)
+    }
+    let first = advances.count
+    let source = Source(
+      run: run, line: 0..<graphemes.count - 1, graphemes: graphemes, font: font.shaping)
+    append(run.range, of: text, source, to: &advances)
+    if run.joinsPrevious { advances[first] = advances[first].with(isSafeToBreakBefore: false) }
+  }
+
   /// The width in points of part of a shaped run, when only the graphemes in `line` are shaped.
-  mutating func width(of range: Range<Int>, in run: Run, line: Range<Int>, of text: PreparedText)
+  mutating func width(of range: Range<Int>, in run: Run, line: Range<Int>, of text: ShapedText)
     -> Double
   {
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
+    let source = Source(run: run, line: line, graphemes: graphemes, font: font.shaping)
     let utf8 = text.analysis.string.utf8
-    let advances = Array(reserving: range.count) {
-      appendPiece(
-        range, line: line, of: utf8.span, graphemes, run: run, font: font.shaping, to: &$0)
-    }
+    let advances = Array(reserving: range.count) { append(range, of: utf8.span, source, to: &$0) }
     return zip(range, advances).reduce(0) { $0 + font.width(of: graphemes[$1.0], $1.1) }
   }
 
   /// The glyphs of the part of a shaped run that is on a line, in logical order.
-  mutating func glyphs(of run: Run, line: Range<Int>, in text: PreparedText) -> [ShapedGlyph] {
+  mutating func glyphs(of run: Run, line: Range<Int>, in text: ShapedText) -> [ShapedGlyph] {
     let (range, utf8) = (run.range.clamped(to: line), text.analysis.string.utf8)
+    let font = text.fonts[Int(run.font)].shaping
+    let source = Source(run: run, line: line, graphemes: text.analysis.graphemes, font: font)
     runShaper.shape(
-      text.analysis.offsets(of: range),
-      context: text.analysis.offsets(of: run.context(of: range, in: line)), of: utf8.span, run: run,
-      font: text.fonts[Int(run.font)].shaping)
+      source.bytes(of: range), context: source.context(of: range), of: utf8.span, run: run,
+      font: font)
     return runShaper.glyphs
   }
 
-  private mutating func appendRun(
-    _ run: Run, of text: Span<UInt8>, graphemes: [Grapheme], font: ShapingFont,
+  private mutating func append(
+    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source,
     to advances: inout OutputSpan<Advance>
   ) {
-    // A space that carries a joiner stays with the words around it.
-    func isSpace(_ index: Int) -> Bool {
-      let offset = graphemes[index].offset
-      return text[Int(offset)] == UInt8(ascii: " ") && graphemes[index + 1].offset == offset + 1
-    }
-    func append(_ range: Range<Int>, to advances: inout OutputSpan<Advance>) {
-      guard !range.isEmpty else { return }
-      let whole = 0..<graphemes.count - 1
-      appendPiece(range, line: whole, of: text, graphemes, run: run, font: font, to: &advances)
-    }
-    var start = Int(run.start)
-    if usesCache, run.hasNativeDirection, font.instance.face.isolatesWords {
-      // Words and the spaces between them are separate pieces, and every space is like the first.
-      var space: Advance?
-      for index in run.range where isSpace(index) {
-        append(start..<index, to: &advances)
-        if let space {
-          advances.append(space)
-        } else {
-          append(index..<index + 1, to: &advances)
-          space = advances[advances.count - 1]
-        }
-        start = index + 1
+    guard usesCache else { return appendPiece(range, of: text, source, to: &advances) }
+    if !source.run.isRightToLeft, Script.isPlain(source.run.script) {
+      let entry = pairTables.entry(for: source.run, count: range.count, font: source.font)
+      let isDone = entry.table.modify {
+        appendPairs(range, of: text, source, table: &$0, to: &advances)
       }
+      if isDone { return }
+      // A font that may soon have a table is not worth examining for words as well.
+      if entry.isPending { return appendPiece(range, of: text, source, to: &advances) }
     }
-    append(start..<Int(run.end), to: &advances)
+    if source.run.hasNativeDirection, source.font.instance.face.isolatesWords {
+      appendWords(range, of: text, source, to: &advances)
+    } else {
+      appendPiece(range, of: text, source, to: &advances)
+    }
+  }
+
+  /// Reads advances from the table, and shapes from barrier to barrier wherever a rule matches.
+  private mutating func appendPairs(
+    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source, table: inout PairTable,
+    to advances: inout OutputSpan<Advance>
+  ) {
+    let graphemes = source.graphemes
+    var (index, isSafe) = (range.lowerBound, true)
+    while index < range.upperBound {
+      let next =
+        index + 1 < range.upperBound ? graphemes[index + 1].plainScalar : PairTable.endOfRun
+      let pair = table.pair(graphemes[index].plainScalar, next, shaper: &runShaper)
+      if pair.isCertain
+        || !table.needsShaping(at: index, in: range, of: graphemes, shaper: &runShaper)
+      {
+        advances.append(pair.advance.with(isSafeToBreakBefore: isSafe))
+        (index, isSafe) = (index + 1, pair.isSafeBetween)
+        continue
+      }
+      func isBarrier(_ index: Int) -> Bool { table.isBarrier(graphemes[index], shaper: &runShaper) }
+      let start = (range.lowerBound...index).last(where: isBarrier) ?? range.lowerBound
+      let barrier = (index + 1..<range.upperBound).first(where: isBarrier)
+      let first = advances.count - (index - start)
+      if start < index { isSafe = advances[first].isSafeToBreakBefore }
+      advances.removeLast(index - start)
+      appendPiece(
+        start..<(barrier.map { $0 + 1 } ?? range.upperBound), of: text, source, to: &advances)
+      advances[first] = advances[first].with(isSafeToBreakBefore: isSafe)
+      // The closing barrier was shaped only for its kerning. Its own advance depends on what follows.
+      guard let barrier else { return }
+      (index, isSafe) = (barrier, advances.removeLast().isSafeToBreakBefore)
+    }
+  }
+
+  /// Words and the spaces between them are separate pieces, and every space is like the first.
+  private mutating func appendWords(
+    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source,
+    to advances: inout OutputSpan<Advance>
+  ) {
+    var start = range.lowerBound
+    var space: Advance?
+    // A space that carries a joiner or a mark is not plain, and stays with the words around it.
+    for index in range where source.graphemes[index].plainScalar == 0x20 {
+      appendPiece(start..<index, of: text, source, to: &advances)
+      if let space {
+        advances.append(space)
+      } else {
+        appendPiece(index..<index + 1, of: text, source, to: &advances)
+        space = advances[advances.count - 1]
+      }
+      start = index + 1
+    }
+    appendPiece(start..<range.upperBound, of: text, source, to: &advances)
   }
 
   private mutating func appendPiece(
-    _ range: Range<Int>, line: Range<Int>, of text: Span<UInt8>, _ graphemes: [Grapheme], run: Run,
-    font: ShapingFont, to advances: inout OutputSpan<Advance>
+    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source,
+    to advances: inout OutputSpan<Advance>
   ) {
-    func offsets(of range: Range<Int>) -> Range<Int> {
-      Int(graphemes[range.lowerBound].offset)..<Int(graphemes[range.upperBound].offset)
-    }
-    let (bytes, context) = (offsets(of: range), offsets(of: run.context(of: range, in: line)))
+    guard !range.isEmpty else { return }
+    let (bytes, context) = (source.bytes(of: range), source.context(of: range))
     func shape(into advances: inout OutputSpan<Advance>) {
-      runShaper.shape(bytes, context: context, of: text, run: run, font: font)
-      runShaper.glyphs.appendAdvances(for: range, of: graphemes, to: &advances)
+      runShaper.shape(bytes, context: context, of: text, run: source.run, font: source.font)
+      runShaper.glyphs.appendAdvances(for: range, of: source.graphemes, to: &advances)
     }
     guard usesCache, context == bytes, bytes.count <= WordCache.longestWord else {
       return shape(into: &advances)
     }
     let key = WordCache.Key(
-      text.extracting(bytes), graphemeCount: range.count, run: run, font: font.serial)
+      text.extracting(bytes), graphemeCount: range.count, run: source.run, font: source.font.serial)
     if words.append(key, to: &advances) { return }
     shape(into: &advances)
     words.insert(advances.span.extracting(last: range.count), for: key)
   }
 }
 
-extension Run {
-  /// What HarfBuzz must see to shape `part` of this run: the rest of the line on each side where
-  /// its letters join another run's.
+/// A run that is being shaped, and the line that its letters may join others in.
+private struct Source {
+  let run: Run
+  let line: Range<Int>
+  let graphemes: [Grapheme]
+  let font: ShapingFont
+
   @inline(__always)
-  fileprivate func context(of part: Range<Int>, in line: Range<Int>) -> Range<Int> {
-    let lower = joinsPrevious && part.lowerBound == start ? line.lowerBound : part.lowerBound
-    let upper = joinsNext && part.upperBound == end ? line.upperBound : part.upperBound
-    return lower..<upper
+  func bytes(of range: Range<Int>) -> Range<Int> {
+    Int(graphemes[range.lowerBound].offset)..<Int(graphemes[range.upperBound].offset)
+  }
+
+  /// The bytes that HarfBuzz must see to shape part of the run: the rest of the line on each side
+  /// where its letters join another run's.
+  @inline(__always)
+  func context(of part: Range<Int>) -> Range<Int> {
+    let joinsPrevious = run.joinsPrevious && part.lowerBound == run.start
+    let joinsNext = run.joinsNext && part.upperBound == run.end
+    return bytes(
+      of: (joinsPrevious ? line : part).lowerBound..<(joinsNext ? line : part).upperBound)
+  }
+}
+
+extension Optional {
+  /// Changes the value in place, and returns whether there was one.
+  @inline(__always)
+  fileprivate mutating func modify(_ body: (inout Wrapped) -> Void) -> Bool {
+    guard var value = take() else { return false }
+    body(&value)
+    self = value
+    return true
   }
 }

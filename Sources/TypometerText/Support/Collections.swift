@@ -1,29 +1,19 @@
 extension Array {
-  /// The first index from which every element satisfies `predicate`, found by bisection.
-  func partitionIndex(where predicate: (Element) -> Bool) -> Int {
-    indices.partitionIndex { predicate(self[$0]) }
-  }
-}
-
-extension Range<Int> {
-  /// The first value from which `predicate` holds, or the upper bound if there is none.
-  func partitionIndex(where predicate: (Int) -> Bool) -> Int {
-    var (low, high) = (lowerBound, upperBound)
-    while low < high {
-      let middle = low + (high - low) / 2
-      if predicate(middle) { high = middle } else { low = middle + 1 }
-    }
-    return low
-  }
-}
-
-extension Array {
   /// Like `init(capacity:initializingWith:)`, which is not specialised across modules and so looks
   /// up its storage's type on every call.
   @inline(__always)
   init(reserving capacity: Int, fill: (inout OutputSpan<Element>) -> Void) {
     self = []
     append(addingCapacity: capacity, initializingWith: fill)
+  }
+
+  /// Moves a scratch array's storage out, emptied, so that filling it needs no check of access.
+  @inline(__always)
+  mutating func take() -> [Element] {
+    var taken: [Element] = []
+    swap(&taken, &self)
+    taken.removeAll(keepingCapacity: true)
+    return taken
   }
 }
 

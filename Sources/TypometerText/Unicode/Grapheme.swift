@@ -19,20 +19,27 @@ struct Grapheme: Equatable, Sendable {
     var isShaped: Bool { self != .tab && self != .newline && self != .control }
   }
 
+  enum Letter {
+    case none
+    /// Latin, Greek or Cyrillic. No line breaks between two of these.
+    case alphabetic
+    /// Of a joining script, where no tracking may part it from its neighbour.
+    case cursive
+  }
+
   /// In UTF-8 bytes.
   let offset: Int32
+  /// The grapheme's only scalar if that is plain, as `ScalarTraits.isPlain` has it, and else 0.
+  let plainScalar: UInt16
   let kind: Kind
-  /// Whether a line may start here.
-  let mayBreakBefore: Bool
-  /// Whether it is a letter of a joining script, which no tracking may part from its neighbour.
-  var isCursive = false
+  let letter: Letter
 
-  var takesTracking: Bool { kind.hasAdvance && !isCursive }
+  var takesTracking: Bool { kind.hasAdvance && letter != .cursive }
 }
 
 extension Grapheme {
   /// The entry after the last grapheme of a text of so many bytes.
   init(endingTextOf count: Int) {
-    self.init(offset: Int32(count), kind: .control, mayBreakBefore: true)
+    self.init(offset: Int32(count), plainScalar: 0, kind: .control, letter: .none)
   }
 }

@@ -3,6 +3,7 @@ internal import CTypometerICU
 /// ISO 15924 codes, as the big-endian tags that HarfBuzz takes.
 enum Script {
   static let latin = tag("Latn")
+  static let greek = tag("Grek")
   static let cyrillic = tag("Cyrl")
   static let hangul = tag("Hang")
   static let han = tag("Hani")
@@ -15,6 +16,11 @@ enum Script {
 
   /// The scripts whose letters join: https://www.w3.org/TR/css-text-3/#cursive-script, and Adlam.
   static let cursive = ["Arab", "Syrc", "Nkoo", "Mong", "Mand", "Phag", "Rohg", "Adlm"].map(tag)
+
+  /// Whether HarfBuzz shapes a script with the font's lookups alone. 0 is no script in particular.
+  static func isPlain(_ script: UInt32) -> Bool {
+    script == latin || script == 0 || script == cyrillic || script == greek
+  }
 
   private static func tag(_ code: String) -> UInt32 { OpenTypeTag(code)?.rawValue ?? 0 }
 }
@@ -32,17 +38,18 @@ struct ScalarTraits {
     /// East Asian wide or fullwidth.
     static let wide = Flags(rawValue: 1 << 3)
     static let alphanumeric = Flags(rawValue: 1 << 4)
-    /// A letter of a script whose letters join.
-    static let cursive = Flags(rawValue: 1 << 5)
     /// Puts the next consonant under the one before, as in Khmer and Myanmar.
-    static let stacker = Flags(rawValue: 1 << 6)
+    static let stacker = Flags(rawValue: 1 << 5)
   }
 
   /// The ISO 15924 tag, or 0 for common and inherited characters.
   let script: UInt32
   /// The kind of grapheme that the scalar is when it stands alone.
   let kind: Grapheme.Kind
+  let letter: Grapheme.Letter
   let flags: Flags
+  /// Whether it is a left-to-right grapheme by itself, of one UTF-16 unit and a plain script.
+  let isPlain: Bool
 
   init(of scalar: UInt32) {
     let properties = typometer_properties_of(scalar)
@@ -64,11 +71,17 @@ struct ScalarTraits {
     if properties.is_wide { flags.insert(.wide) }
     if properties.is_letter || properties.is_digit { flags.insert(.alphanumeric) }
     if properties.is_stacker { flags.insert(.stacker) }
-    let tatweel: UInt32 = 0x640
-    if properties.is_letter, Script.cursive.contains(script) || scalar == tatweel {
-      flags.insert(.cursive)
-    }
     self.flags = flags
+    isPlain =
+      kind.hasAdvance && scalar <= UInt16.max && Script.isPlain(script)
+      && flags.isDisjoint(with: [.mayJoin, .mayReorder, .emojiByDefault, .wide])
+    let tatweel: UInt32 = 0x640
+    letter =
+      switch script {
+      case _ where !properties.is_letter: .none
+      case _ where Script.cursive.contains(script) || scalar == tatweel: .cursive
+      default: isPlain && script != 0 ? .alphabetic : .none
+      }
   }
 }
 

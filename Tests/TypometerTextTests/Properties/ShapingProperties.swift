@@ -4,57 +4,196 @@ import Testing
 @testable import TypometerFonts
 @testable import TypometerText
 
+extension Typesetter {
+  /// One that analyses every text in full, and gives every run to HarfBuzz whole.
+  fileprivate static func thorough() -> Typesetter {
+    let setter = Typesetter()
+    (setter.shaper.usesCache, setter.analyzer.takesShortcuts) = (false, false)
+    return setter
+  }
+
+  /// One that uses a table of pairs from a font's first text on.
+  fileprivate static func quick() -> Typesetter {
+    let setter = Typesetter()
+    setter.shaper.pairTables.threshold = 0
+    return setter
+  }
+
+  fileprivate func units(_ text: String, _ attributes: TextAttributes) throws -> [Double] {
+    shaped(try prepare(text, attributes: attributes)).advances.map(\.units)
+  }
+}
+
+/// Characters that kern, ligate, take contextual forms or join marks in common fonts.
+private let provoking = [
+  "AVATWYLPFJKTo.,", "ffifljt", "0123x:/⁄-+.", "(A)[H]{E}@*-:", "<->=!|", "  ", "\"'’“«»…–",
+  "iıİjŀl·şţ", "ĳĲæÆßﬁ", "бгдптТУГА", "ΑΥΤάΐς", "\u{301}\u{323}\u{200D}\u{AD}\u{A0}\u{2011}",
+].map { Array($0.unicodeScalars) }
+
+extension SeededRandom {
+  fileprivate mutating func provokingText(pieces: Int) -> String {
+    var text = String.UnicodeScalarView()
+    for _ in 0..<pieces {
+      let group = pick(provoking)
+      for _ in 0..<int(1...4) { text.append(pick(group)) }
+    }
+    return String(text)
+  }
+
+  fileprivate mutating func attributes(font: String) throws -> TextAttributes {
+    let described = try sharedFonts.describe(font == "system" ? "Inter" : font)
+    var attributes = TextAttributes(font: font, size: pick([12, 17, 22.5, 40]))
+    attributes.language = pick([nil, nil, "tr", "ro", "ca", "nl", "sr", "bg", "vi", "pl"])
+    attributes.tracking = pick([nil, nil, nil, 0.5])
+    attributes.features = [:]
+    for _ in 0..<pick([0, 0, 1, 3]) {
+      attributes.features?[pick(described.features + ["kern", "liga"])] = pick([0, 1, 1, 1])
+    }
+    attributes.variations = [:]
+    for axis in described.axes where pick([true, false]) {
+      attributes.variations?[axis.tag] = double(axis.range)
+    }
+    return attributes
+  }
+}
+
 @Suite struct ShapingProperties {
-  @Test func cachedShapingEqualsUncachedInEveryFont() throws {
-    let (cached, uncached) = (Typesetter(), Typesetter())
-    uncached.shaper.usesCache = false
+  private let (quick, thorough) = (Typesetter.quick(), Typesetter.thorough())
+
+  @Test func tablesAndCachesEqualHarfBuzzInEveryFont() throws {
     let installed = FontDatabase(files: [], includesSystemFonts: true).entries
     #expect(installed.count > 100)
     var random = SeededRandom(seed: 1)
-    for font in ["Inter", "system"] + installed.map({ "\($0.file)#\($0.faceIndex)" }) {
-      for words in [Words.latin, Words.arabic, Words.devanagari] {
-        // Twice over, so that the second half comes from the cache.
-        let half = random.text(of: words)
+    for font in installed.map({ "\($0.file)#\($0.faceIndex)" }) {
+      let attributes = try random.attributes(font: font)
+      let texts = [Words.latin, Words.arabic, Words.devanagari].map { random.text(of: $0) }
+      for half in texts + [random.provokingText(pieces: 20)] {
+        // Twice over, so that the second half comes from what the first taught.
         let text = half + "  " + half
-        let expected = try uncached.prepare(text, font: font).advances
-        #expect(try cached.prepare(text, font: font).advances == expected, "\(font): \(text)")
+        #expect(
+          try quick.units(text, attributes) == thorough.units(text, attributes), "\(font): \(text)")
       }
     }
   }
 
-  @Test func plainASCIIShortcutGivesTheSameAnalysis() throws {
-    let (quick, thorough) = (Typesetter(), Typesetter())
-    thorough.analyzer.takesShortcuts = false
-    var random = SeededRandom(seed: 2)
-    for _ in 0..<500 {
-      let bytes = (0..<random.int(0...12)).map { _ in
-        UInt8(random.pick([0x20, random.int(0x20...0x40), random.int(0x1F...0x7F)]))
+  /// Lines are compared too, since they rest on where the table says that a cut is safe.
+  @Test(arguments: [
+    "Inter", "InterVariableItalic", "system", "Noto Sans", "Noto Serif", "Roboto", "Lato",
+    "DejaVu Sans",
+  ])
+  func tablesEqualHarfBuzzUnderAnySettings(font: String) throws {
+    var random = SeededRandom(seed: 3)
+    var withTable = 0
+    for _ in 0..<25 {
+      let attributes = try random.attributes(font: font)
+      for _ in 0..<8 {
+        let (text, width) = (random.provokingText(pieces: 12), random.double(10...200))
+        func lines(_ setter: Typesetter) throws -> [Double] {
+          setter.measure(try setter.prepare(text, attributes: attributes), width: width).lines.map(
+            \.width)
+        }
+        #expect(try quick.units(text, attributes) == thorough.units(text, attributes), "\(text)")
+        #expect(try lines(quick) ~= lines(thorough), "\(text)")
       }
-      let text = String(decoding: bytes, as: UTF8.self)
-      let font = random.pick(["Inter", "Noto Sans", "Noto Sans Hebrew"])
-      let (got, expected) = (
-        try quick.prepare(text, font: font).analysis,
-        try thorough.prepare(text, font: font).analysis
-      )
+      let shaping = try quick.prepare("", attributes: attributes).format.firstFont.shaping
+      if PairTable(font: shaping, script: Script.latin) != nil { withTable += 1 }
+    }
+    #expect(withTable > 12)
+  }
+
+  @Test func aDamagedLookupTableIsReadOrRefused() throws {
+    let face = try sharedFonts.face(named: "Roboto", StyleRequest()).face
+    var random = SeededRandom(seed: 4)
+    var outcomes: Set<Bool> = []
+    for (tag, isPositioning) in [(OpenTypeTag.substitutions, false), (.positions, true)] {
+      for _ in 0..<60 {
+        var bytes = face.table(tag)
+        for _ in 0..<random.int(1...30) { bytes[random.int(0...2000)] = UInt8(random.int(0...255)) }
+        let reader = try? LookupReader(
+          LayoutTable(bytes: bytes), isPositioning: isPositioning,
+          lookups: [0, 1, random.int(0...20)])
+        for subtable in reader?.kerning ?? [] { _ = try? subtable.mayAdjust(37, 58) }
+        outcomes.insert(reader == nil)
+      }
+    }
+    #expect(outcomes == [true, false])
+  }
+
+  @Test func plainTextShortcutGivesTheSameAnalysis() throws {
+    let others = Array("éбα’“«»—–…€°×¿\u{A0}\u{2009}\u{2011}ªʻ‰".unicodeScalars)
+    var random = SeededRandom(seed: 2)
+    for _ in 0..<1500 {
+      let scalars = (0..<random.int(0...14)).map { _ in
+        random.pick([
+          " ", "a", "B", Unicode.Scalar(UInt8(random.int(0x1F...0x7F))), random.pick(others),
+        ])
+      }
+      let text = String(String.UnicodeScalarView(scalars))
+      let attributes = TextAttributes(
+        font: random.pick(["Inter", "Noto Sans", "Noto Sans Hebrew"]),
+        language: random.pick([nil, "fi", "ja", "zh"]))
+      let got = quick.shaped(try quick.prepare(text, attributes: attributes)).analysis
+      let expected = thorough.shaped(try thorough.prepare(text, attributes: attributes)).analysis
       #expect(got.graphemes == expected.graphemes && got.breaks == expected.breaks, "\(text)")
       #expect(got.runs == expected.runs, "\(text)")
     }
   }
 
+  @Test func labelIsMeasuredAsIfAnalysedInFull() throws {
+    var unanalysed = 0
+    for seed in 0..<300 {
+      var random = SeededRandom(seed: seed)
+      let sample = Sample(seed: seed, words: Words.latin + ["Паром", "πλοίο"])
+      var setup = sample.setup
+      (setup.attributes.style, setup.attributes.baselineOffset) = (.body, random.pick([nil, 2]))
+      setup.attributes.design = random.pick(FontDesign.allCases)
+      setup.options.alignment = random.pick(TextOptions.Alignment.allCases)
+      setup.options.trim = random.pick(TextOptions.Trim.allCases)
+      setup.options.lineHeight = random.pick([nil, 31])
+      setup.options.lineLimit = random.pick([nil, 1, 3])
+      setup.options.reservesSpace = random.pick([true, false])
+      let (width, typeSize) = (
+        random.pick([nil, 2000, sample.width]), random.pick(TypeSize.allCases)
+      )
+      let results = try [quick, thorough].map {
+        $0.measure($0.resize(try $0.prepare(sample.text, setup), typeSize: typeSize), width: width)
+      }
+      let numbers = results.map { box in
+        [
+          box.width, box.height, box.firstCapHeightLine, box.firstXHeightLine,
+          box.widthErrorPercent,
+        ]
+          + box.lines.flatMap { [$0.x, $0.width, $0.baseline, $0.ascent, Double($0.range.count)] }
+          + quick.glyphs(of: box).lines.joined().flatMap(\.glyphs).map(\.x)
+      }
+      #expect(numbers[0] == numbers[1], "seed \(seed)")
+      #expect(results[0].texts == results[1].texts && results[0].fonts == results[1].fonts)
+      if results[0].fitted == nil { unanalysed += 1 }
+    }
+    #expect(unanalysed > 40)
+  }
+
   @Test func fullWordCacheGivesTheSameAdvances() throws {
-    let text = (0..<40_000).map { String($0, radix: 36) }.joined(separator: " ")
-    let (cached, uncached) = (Typesetter(), Typesetter())
-    uncached.shaper.usesCache = false
-    let isSame =
-      try cached.prepare(text, font: "Noto Sans").advances
-      == uncached.prepare(text, font: "Noto Sans").advances
+    let letters = Array("אבגדהוזחטיכלמנסעפצקרשת")
+    let words = (0..<40_000).map { word in [1, 22, 484, 10_648].map { letters[word / $0 % 22] } }
+    let text = String(words.joined(separator: " "))
+    let attributes = TextAttributes(font: "Noto Sans Hebrew")
+    let isSame = try quick.units(text, attributes) == thorough.units(text, attributes)
+    #expect(isSame)
+  }
+
+  @Test func fullPairTableGivesTheSameAdvances() throws {
+    let letters = (0x100...0x1BF).compactMap(Unicode.Scalar.init).map(String.init)
+    let text = letters.flatMap { first in letters.map { first + $0 } }.joined()
+    let isSame = try quick.units(text, TextAttributes()) == thorough.units(text, TextAttributes())
     #expect(isSame)
   }
 
   @Test(arguments: [("Inter", "AV To. "), ("Noto Naskh Arabic", "العبارة ")])
   func longRunIsShapedAsIfInOnePiece(font: String, unit: String) throws {
     func advances(_ count: Int) throws -> [Advance] {
-      try Typesetter().prepare(String(repeating: unit, count: count), font: font).advances
+      let text = try thorough.prepare(String(repeating: unit, count: count), font: font)
+      return thorough.shaped(text).advances
     }
     let period = Array(try advances(3)[unit.count..<2 * unit.count])
     let middle = try advances(500)[unit.count..<499 * unit.count]

@@ -9,6 +9,8 @@ public final class Typesetter {
   var formats: FormatResolver
   var shaper = Shaper()
   var analyzer: Analyzer
+  /// The advances of the latest label.
+  private var labelAdvances: [Advance] = []
 
   /// Creates a typesetter with empty caches.
   public init(fonts: FontLibrary) {
@@ -34,9 +36,7 @@ public final class Typesetter {
   ) throws(TypometerError) -> PreparedText {
     try Self.check(length: text.utf8.count, at: "text")
     let format = try formats.format(for: attributes, options: options)
-    let text = attributes.textCase == nil ? text : format.spans[0].cased(text)
-    return prepare(
-      text, spans: [SpanExtent(end: text.utf8.count)], format: format, direction: options.direction)
+    return prepare(attributes.textCase == nil ? text : format.spans[0].cased(text), format: format)
   }
 
   /// Prepares a text of several spans, which inherit from `attributes` what they do not set.
@@ -58,10 +58,11 @@ public final class Typesetter {
       }
     }
     let isUniform = table.formats.allSatisfy { $0.attributes == attributes }
-    return prepare(
-      table.text, spans: table.extents, colors: table.colors,
-      format: isUniform ? inherited : formats.format(of: table.formats, options: options),
-      direction: options.direction)
+    let format = isUniform ? inherited : formats.format(of: table.formats, options: options)
+    return PreparedText(
+      shape(
+        table.text, spans: table.extents, colors: table.colors, format: format,
+        direction: options.direction))
   }
 
   /// The same text at another Dynamic Type size, for much less than preparing it again.
@@ -78,32 +79,102 @@ public final class Typesetter {
     return resize(text, .pointSize(size))
   }
 
-  func resize(_ text: PreparedText, _ resizing: FormatResolver.Resizing) -> PreparedText {
+  // MARK: Labels
+
+  private func prepare(_ text: String, format: TextFormat) -> PreparedText {
+    guard let label = label(text, format: format) else {
+      return PreparedText(shape(text, format: format))
+    }
+    return PreparedText(text, label: label, format: format)
+  }
+
+  private func resize(_ text: PreparedText, _ resizing: FormatResolver.Resizing) -> PreparedText {
     let format = formats.resize(text.format, resizing)
+    guard let label = text.label, let resized = resize(label, of: text, to: format) else {
+      return PreparedText(resize(shaped(text), to: format))
+    }
+    return PreparedText(text.text, label: resized, format: format, original: text.original ?? text)
+  }
+
+  private func resize(_ label: Label, of text: PreparedText, to format: TextFormat) -> Label? {
+    let font = format.firstFont
+    guard font.shaping === text.format.firstFont.shaping, font.scalesAdvances else {
+      return self.label(text.text, format: format)
+    }
+    var label = label
+    label.width = label.units * font.pointsPerUnit
+    return label
+  }
+
+  /// Nil unless the text is short and plain, and does not end with a space.
+  private func label(_ text: String, format: TextFormat) -> Label? {
+    let utf8 = text.utf8
+    guard utf8.count <= Label.longestBytes, format.options.direction != .rtl,
+      let plain = analyzer.scan(utf8.span, format: format),
+      plain.graphemes[plain.count - 1].kind == .visible
+    else { return nil }
+
+    let font = format.firstFont
+    labelAdvances.removeAll(keepingCapacity: true)
+    labelAdvances.append(addingCapacity: plain.count) { advances in
+      for run in plain.runs {
+        shaper.append(run, of: utf8.span, graphemes: plain.graphemes, font: font, to: &advances)
+      }
+    }
+    // The same sums as `CumulativeWidths` makes, so that the two agree to the last bit.
+    let units = labelAdvances.reduce(0) { $0 + $1.units }
+    let width =
+      font.scalesAdvances
+      ? units * font.pointsPerUnit
+      : zip(plain.graphemes, labelAdvances).reduce(0) { $0 + font.width(of: $1.0, $1.1) }
+    return Label(
+      graphemeCount: plain.count, units: units, width: width,
+      widthErrorPercent: format.isEstimated
+        ? format.widthErrorPercent(of: plain.runs, graphemes: plain.graphemes, fonts: format.fonts)
+        : 0)
+  }
+
+  // MARK: Shaping
+
+  /// The whole of a text's analysis and shaping, which is done now if it was put off.
+  func shaped(_ text: PreparedText) -> ShapedText {
+    if let shaped = text.shaped.load() { return shaped }
+    return text.shaped.storeIfNil(
+      text.original.map { resize(shaped($0), to: text.format) }
+        ?? shape(text.text, format: text.format))
+  }
+
+  func resize(_ text: ShapedText, to format: TextFormat) -> ShapedText {
     let fonts = formats.fonts(with: text.analysis.fallbacks, in: format)
     // An optical size axis makes each size a different font.
     guard fonts.indices.allSatisfy({ fonts[$0].shaping === text.fonts[$0].shaping }) else {
       return shape(text.analysis, format: format, fonts: fonts)
     }
-    return PreparedText(
+    return ShapedText(
       analysis: text.analysis, format: format, fonts: fonts, advances: text.advances,
       widths: text.widths.rescaled(for: text.analysis, fonts: fonts))
   }
 
-  func prepare(
+  func shape(
     _ text: String, spans: [SpanExtent], colors: ColorRanges = ColorRanges(), format: TextFormat,
     direction: TextOptions.Direction
-  ) -> PreparedText {
-    let analysis = analyzer.analyze(
-      text, spans: spans, colors: colors, format: format, direction: direction)
-    return shape(
-      analysis, format: format, fonts: formats.fonts(with: analysis.fallbacks, in: format))
+  ) -> ShapedText {
+    shape(
+      analyzer.analyze(text, spans: spans, colors: colors, format: format, direction: direction),
+      format: format)
   }
 
-  private func shape(_ analysis: AnalyzedText, format: TextFormat, fonts: [SizedFont])
-    -> PreparedText
+  private func shape(_ text: String, format: TextFormat) -> ShapedText {
+    shape(analyzer.analyze(text, format: format), format: format)
+  }
+
+  private func shape(_ analysis: AnalyzedText, format: TextFormat) -> ShapedText {
+    shape(analysis, format: format, fonts: formats.fonts(with: analysis.fallbacks, in: format))
+  }
+
+  private func shape(_ analysis: AnalyzedText, format: TextFormat, fonts: [SizedFont]) -> ShapedText
   {
-    PreparedText(
+    ShapedText(
       analysis: analysis, format: format, fonts: fonts,
       advances: shaper.advances(of: analysis, fonts: fonts))
   }

@@ -50,12 +50,29 @@ extension Face {
     case unknown, isolated, connected
   }
 
+  /// Whether lookups may skip the glyph, as they may a mark or a ligature.
+  package func isSkippable(_ glyph: UInt32) -> Bool {
+    let kind = hb_ot_layout_get_glyph_class(handle, glyph)
+    return kind == HB_OT_LAYOUT_GLYPH_CLASS_MARK || kind == HB_OT_LAYOUT_GLYPH_CLASS_LIGATURE
+  }
+
+  func hasTable(_ tag: OpenTypeTag) -> Bool { withTable(tag) { !$0.isEmpty } }
+
+  /// A copy of a table's bytes; none if the face lacks it.
+  func table(_ tag: OpenTypeTag) -> [UInt8] { withTable(tag, Array.init) }
+
+  private func withTable<Result>(_ tag: OpenTypeTag, _ body: (UnsafeRawBufferPointer) -> Result)
+    -> Result
+  {
+    let blob = hb_face_reference_table(handle, tag.rawValue)
+    defer { hb_blob_destroy(blob) }
+    var count: UInt32 = 0
+    let bytes = hb_blob_get_data(blob, &count)
+    return body(UnsafeRawBufferPointer(start: bytes, count: Int(count)))
+  }
+
   private var shapesWithoutLookups: Bool {
-    OpenTypeTag.lookupAlternatives.contains { tag in
-      let table = hb_face_reference_table(handle, tag.rawValue)
-      defer { hb_blob_destroy(table) }
-      return hb_blob_get_length(table) > 0
-    }
+    OpenTypeTag.lookupAlternatives.contains(where: hasTable)
   }
 
   private func isInert(_ glyph: UInt32) -> Bool {

@@ -1,0 +1,293 @@
+/// Reads from `GSUB` or `GPOS` where each lookup can apply, but not what it does there.
+///
+/// The layouts are those of https://learn.microsoft.com/typography/opentype/spec/gsub and `gpos`.
+struct LookupReader {
+  typealias Unsupported = LayoutTable.Unsupported
+
+  private enum Kind {
+    /// Acts on any glyph that it covers.
+    case covered
+    case ligature, context, chainedContext, reverseChained
+    case pair
+    /// Moves marks, or changes one glyph's advance in the same way wherever it stands.
+    case contextFree
+  }
+
+  /// The most numbers and glyphs to read. Subtables can share their parts, so a small file could
+  /// otherwise take any time. The Noto and Inter fonts need under a tenth of this.
+  private static let workLimit = 4_000_000
+  private static let ignoreBaseGlyphs = 0x2
+
+  /// The sequences in which a lookup substitutes a glyph, or positions one by its context.
+  private(set) var rules: [ContextRule] = []
+  private(set) var kerning: [KerningSubtable] = []
+  /// For each glyph, whether any rule names it, even one that is nested or only stops others.
+  private(set) var isNamed = [Bool](repeating: false, count: Int(UInt16.max) + 1)
+
+  private let table: LayoutTable
+  private let isPositioning: Bool
+  private var nestedLookups: [Int] = []
+  /// Nested lookups act only where a rule of another has matched, so they add no rules.
+  private var isReadingNested = false
+  private var coverages: [Int: GlyphSet] = [:]
+  private var work = 0
+
+  init(_ table: LayoutTable, isPositioning: Bool, lookups: [Int]) throws(Unsupported) {
+    (self.table, self.isPositioning) = (table, isPositioning)
+    for lookup in lookups { try readLookup(lookup) }
+    isReadingNested = true
+    var seen = Set(lookups)
+    while let lookup = nestedLookups.popLast() {
+      if seen.insert(lookup).inserted { try readLookup(lookup) }
+    }
+  }
+
+  private mutating func readLookup(_ index: Int) throws(Unsupported) {
+    let list = try table.number(at: 8)
+    let lookup = list + (try table.number(at: list + 2 + 2 * index))
+    let (type, flags) = (try table.number(at: lookup), try table.number(at: lookup + 2))
+    let extensionType = isPositioning ? 9 : 7
+    for (_, start) in try links(at: lookup + 4, from: lookup) {
+      var (type, subtable) = (type, start)
+      if type == extensionType {
+        type = try table.number(at: start + 2)
+        subtable += try table.number(at: start + 4) << 16 | table.number(at: start + 6)
+      }
+      let kind = try kind(ofType: type)
+      // Such a lookup would reach across letters that it does not name.
+      guard kind == .contextFree || flags & Self.ignoreBaseGlyphs == 0 else { throw Unsupported() }
+      try readSubtable(at: subtable, kind: kind)
+    }
+  }
+
+  /// Alternate substitution is left out, because `rand` makes it depend on all that came before.
+  private func kind(ofType type: Int) throws(Unsupported) -> Kind {
+    switch (isPositioning, type) {
+    case (false, 1), (false, 2), (true, 3): .covered
+    case (false, 4): .ligature
+    case (false, 5), (true, 7): .context
+    case (false, 6), (true, 8): .chainedContext
+    case (false, 8): .reverseChained
+    case (true, 2): .pair
+    case (true, 1), (true, 4...6): .contextFree
+    default: throw Unsupported()
+    }
+  }
+
+  private mutating func readSubtable(at start: Int, kind: Kind) throws(Unsupported) {
+    switch (kind, try table.number(at: start)) {
+    case (.contextFree, _): break
+    case (.covered, 1...2): add([try coverage(at: table.number(at: start + 2), from: start)])
+    case (.ligature, 1): try readLigatures(at: start)
+    case (.reverseChained, 1): try readReverseRule(at: start)
+    case (.context, 1), (.chainedContext, 1): try readGlyphRules(at: start, kind: kind)
+    case (.context, 2), (.chainedContext, 2): try readClassRules(at: start, kind: kind)
+    case (.context, 3), (.chainedContext, 3):
+      try readRule(at: start + 2, kind: kind, first: nil) { reader, _, link throws(Unsupported) in
+        try reader.coverage(at: link, from: start)
+      }
+    case (.pair, 1...2):
+      let subtable = try KerningSubtable(at: start, in: table)
+      try spend(subtable.rangeCount)
+      if !isReadingNested { kerning.append(subtable) }
+    default: throw Unsupported()
+    }
+  }
+
+  private mutating func readLigatures(at start: Int) throws(Unsupported) {
+    for (first, ligature) in try rulesByGlyph(at: start) {
+      var position = ligature + 2
+      add(try ([first] + list(at: &position, omitting: 1)).map { name($0) })
+    }
+  }
+
+  private mutating func readReverseRule(at start: Int) throws(Unsupported) {
+    var position = start + 4
+    let (before, after) = (try list(at: &position), try list(at: &position))
+    var sets: [GlyphSet] = []
+    for link in try before.reversed() + [table.number(at: start + 2)] + after {
+      sets.append(try coverage(at: link, from: start))
+    }
+    add(sets, backtrack: before.count)
+  }
+
+  private mutating func readGlyphRules(at start: Int, kind: Kind) throws(Unsupported) {
+    for (first, rule) in try rulesByGlyph(at: start) {
+      try readRule(at: rule, kind: kind, first: name(first)) { reader, _, glyph in
+        reader.name(glyph)
+      }
+    }
+  }
+
+  private mutating func readClassRules(at start: Int, kind: Kind) throws(Unsupported) {
+    // A chained subtable has classes for each of backtrack, input and lookahead.
+    var (position, definitions) = (start + 4, [GlyphClasses]())
+    for link in try table.numbers(at: &position, count: kind == .context ? 1 : 3) {
+      definitions.append(try table.classes(at: link, from: start))
+      try spend(definitions[definitions.count - 1].rangeCount)
+    }
+    var known: [[Int]: GlyphSet] = [:]
+    func members(_ reader: inout Self, _ part: Int, _ value: Int) throws(Unsupported) -> GlyphSet {
+      if let set = known[[part, value]] { return set }
+      let classes = definitions[min(part, definitions.count - 1)]
+      try reader.spend(classes.rangeCount)
+      let set = try reader.name(classes.members(of: value))
+      known[[part, value]] = set
+      return set
+    }
+    let covered = try coverage(at: table.number(at: start + 2), from: start)
+    for (firstClass, ruleSet) in try links(at: position, from: start) {
+      let first = firstClass == 0 ? covered : try members(&self, 1, firstClass)
+      for (_, rule) in try links(at: ruleSet, from: ruleSet) {
+        try readRule(at: rule, kind: kind, first: first, glyphs: members)
+      }
+    }
+  }
+
+  /// Reads one contextual rule, which lists its first glyph only if `first` is nil. `glyphs` says
+  /// what a number stands for in the backtrack (part 0), the input (1) or the lookahead (2).
+  private mutating func readRule(
+    at start: Int, kind: Kind, first: GlyphSet?,
+    glyphs: (inout Self, _ part: Int, _ number: Int) throws(Unsupported) -> GlyphSet
+  ) throws(Unsupported) {
+    let omitted = first == nil ? 0 : 1
+    var (position, parts): (Int, [[Int]]) = (start, [[], [], []])
+    let actionCount: Int
+    if kind == .chainedContext {
+      parts[0] = try list(at: &position).reversed()
+      parts[1] = try list(at: &position, omitting: omitted)
+      parts[2] = try list(at: &position)
+      actionCount = try table.numbers(at: &position, count: 1)[0]
+    } else {
+      let counts = try table.numbers(at: &position, count: 2)
+      parts[1] = try table.numbers(at: &position, count: counts[0] - omitted)
+      actionCount = counts[1]
+    }
+    // Each action is a position in the input, and the lookup to apply there.
+    let actions = try table.numbers(at: &position, count: 2 * actionCount)
+    nestedLookups += stride(from: 1, to: actions.count, by: 2).map { actions[$0] }
+    try spend(position - start)
+
+    var sets: [GlyphSet] = []
+    for (part, numbers) in parts.enumerated() {
+      if part == 1, let first { sets.append(first) }
+      for number in numbers { sets.append(try glyphs(&self, part, number)) }
+    }
+    guard parts[1].count + omitted > 0 else { throw Unsupported() }
+    if actionCount > 0 { add(sets, backtrack: parts[0].count) }
+  }
+
+  // MARK: Lists
+
+  /// The rules or ligatures of a subtable that keeps a list of them for each glyph that it covers.
+  private mutating func rulesByGlyph(at start: Int) throws(Unsupported) -> [(glyph: Int, rule: Int)]
+  {
+    let covered = try table.coverage(at: start + table.number(at: start + 2)).indexedGlyphs
+    try spend(covered.count)
+    let lists = Dictionary(uniqueKeysWithValues: try links(at: start + 4, from: start))
+    var rules: [(glyph: Int, rule: Int)] = []
+    for (index, glyph) in covered {
+      guard let list = lists[index] else { continue }
+      rules += try links(at: list, from: list).map { (glyph, $0.target) }
+    }
+    return rules
+  }
+
+  /// Reads a count and that many numbers, less any that the format leaves out.
+  private mutating func list(at position: inout Int, omitting omitted: Int = 0) throws(Unsupported)
+    -> [Int]
+  {
+    let count = try table.numbers(at: &position, count: 1)[0]
+    try spend(count + 1)
+    return try table.numbers(at: &position, count: count - omitted)
+  }
+
+  /// A counted list of offsets from `base`, without those that are null.
+  private mutating func links(at start: Int, from base: Int) throws(Unsupported)
+    -> [(index: Int, target: Int)]
+  {
+    var position = start
+    return try list(at: &position).enumerated().compactMap { $1 == 0 ? nil : ($0, base + $1) }
+  }
+
+  // MARK: Results
+
+  private mutating func add(_ sets: [GlyphSet], backtrack: Int = 0) {
+    if !isReadingNested { rules.append(ContextRule(sets: sets, backtrack: backtrack)) }
+  }
+
+  private mutating func coverage(at link: Int, from base: Int) throws(Unsupported) -> GlyphSet {
+    if let known = coverages[base + link] { return known }
+    let glyphs = try name(table.coverage(at: base + link).glyphs)
+    coverages[base + link] = glyphs
+    return glyphs
+  }
+
+  private mutating func name(_ glyphs: GlyphSet) throws(Unsupported) -> GlyphSet {
+    for range in glyphs.ranges {
+      try spend(range.count)
+      for glyph in range { isNamed[glyph] = true }
+    }
+    return glyphs
+  }
+
+  private mutating func name(_ glyph: Int) -> GlyphSet {
+    isNamed[glyph] = true
+    return GlyphSet(ranges: [glyph...glyph])
+  }
+
+  private mutating func spend(_ amount: Int) throws(Unsupported) {
+    work += amount
+    if work > Self.workLimit { throw Unsupported() }
+  }
+}
+
+/// A subtable of pair adjustments, which is asked only whether it has one for a pair.
+struct KerningSubtable: Sendable {
+  typealias Unsupported = LayoutTable.Unsupported
+
+  private let table: LayoutTable
+  private let start: Int
+  private let coverage: Coverage
+  /// How many numbers an adjustment has.
+  private let valueLength: Int
+  /// Set if the subtable goes by classes, and not by lists of glyphs.
+  private let classes: (first: GlyphClasses, second: GlyphClasses)?
+
+  init(at start: Int, in table: LayoutTable) throws(Unsupported) {
+    // An adjustment of the second glyph would also keep it from starting the next pair.
+    guard try table.number(at: start + 6) == 0 else { throw Unsupported() }
+    (self.table, self.start) = (table, start)
+    coverage = try table.coverage(at: start + table.number(at: start + 2))
+    valueLength = try table.number(at: start + 4).nonzeroBitCount
+    classes =
+      try table.number(at: start) == 1
+      ? nil
+      : (
+        table.classes(at: table.number(at: start + 8), from: start),
+        table.classes(at: table.number(at: start + 10), from: start)
+      )
+  }
+
+  var rangeCount: Int {
+    coverage.glyphs.ranges.count + (classes.map { $0.first.rangeCount + $0.second.rangeCount } ?? 0)
+  }
+
+  func mayAdjust(_ first: Int, _ second: Int) throws(Unsupported) -> Bool {
+    guard let index = coverage.index(of: first) else { return false }
+    guard let classes else {
+      let pairs = start + (try table.number(at: start + 10 + 2 * index))
+      for pair in 0..<(try table.number(at: pairs))
+      where try table.number(at: pairs + 2 + 2 * pair * (1 + valueLength)) == second {
+        return true
+      }
+      return false
+    }
+    let cell = classes.first[first] * (try table.number(at: start + 14)) + classes.second[second]
+    for field in 0..<valueLength
+    where try table.number(at: start + 16 + 2 * (cell * valueLength + field)) != 0 {
+      return true
+    }
+    return false
+  }
+}
