@@ -58,7 +58,8 @@ extension SeededRandom {
 }
 
 @Suite struct ShapingProperties {
-  private let (quick, thorough) = (Typesetter.quick(), Typesetter.thorough())
+  private let quick = Typesetter.quick()
+  private let thorough = Typesetter.thorough()
 
   @Test func tablesAndCachesEqualHarfBuzzInEveryFont() throws {
     let installed = FontDatabase(files: [], includesSystemFonts: true).entries
