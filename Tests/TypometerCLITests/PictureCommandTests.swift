@@ -56,7 +56,7 @@ struct PictureCommandTests {
       "measure a --svg a.svg --select 3,1",
       "--select: must be two UTF-8 offsets, the smaller first, such as 4,9"
     ),
-    ("measure a --svg a --png a", #"--svg and --png both name "a"; give each a file of its own"#),
+    ("measure a --svg a --png a", "--svg and --png cannot name the same file"),
     ("measure a --svg - --pdf -", "--svg and --pdf cannot name the same file"),
     (
       "measure a --svg - --json",

@@ -62,6 +62,56 @@ struct LayoutFigureTests {
     #expect(page.definitions == definitions)
   }
 
+  /// Thirty rows on a screen that has room for three, over a blue bar.
+  private func longList() throws -> LayoutResult {
+    let screen = VStack(spacing: 0) {
+      List { ForEach(0..<30) { Text("Pier \($0)") } }
+      Color(red: 0, green: 0, blue: 1).frame(height: 20)
+    }
+    return try studio.typesetter.layout(screen, width: 120, height: 220, rules: .ios)
+  }
+
+  @Test mutating func scrolledContentIsClippedOrElseShownWhole() throws {
+    let layout = try longList()
+    studio.options.annotations = .none
+    #expect(try studio.illustrator.picture(of: layout).bounds.maxY == 220)
+
+    studio.options.showsScrolledContent = true
+    let pixels = try Pixels(studio.illustrator.picture(of: layout), scale: 1)
+    let bar = try #require(pixels.extent { $0 == 0x0000_FFFF })
+    #expect(try bar.y > #require(layout.placedTexts.last).frame.maxY && bar.height <= 20)
+    #expect(pixels[2, bar.y - 2] == pixels[2, 2], "the list's ground grows with it")
+  }
+
+  @Test mutating func aScreenShowsGuidesOnlyOnRequest() throws {
+    func hasGuides(_ layout: LayoutResult) throws -> Bool {
+      try !studio.illustrator.picture(of: layout).lines(in: Theme.rule).isEmpty
+    }
+    #expect(try hasGuides(longList()))
+    studio.options.annotations = .automatic
+    #expect(try !hasGuides(longList()) && hasGuides(studio.typesetter.layout(row("a"), width: 99)))
+  }
+
+  @Test(arguments: [3, 25])
+  func anExcerptOfAListIsOneRowWhereverItIsScrolledTo(index: Int) throws {
+    let layout = try longList()
+    var page = InlineSVG(typesetter: studio.typesetter)
+    let excerpt = try Elements(page.element(around: layout.placedTexts[index], in: layout))
+    #expect(excerpt.characters.filter(\.isNumber) == "\(index)\(index)")
+    #expect(excerpt.all[0].attributes["height"] == "58")
+    #expect(!excerpt.values(of: "fill").contains("#0000ff"))
+  }
+
+  @Test mutating func aCaptionCountsTheFaultsThatAreScrolledOutOfView() throws {
+    let cut = row("Lines cast off at dawn")
+    let list = List { ForEach(0..<5) { _ in cut } }
+    let layout = try studio.typesetter.layout(list, width: 200, height: 150, rules: .ios)
+    #expect(try studio.illustrator.picture(of: layout).words.contains("3 out of view"))
+    studio.options.showsScrolledContent = true
+    #expect(
+      try !studio.illustrator.picture(of: layout).words.contains { $0.hasSuffix("out of view") })
+  }
+
   @Test func theManualsCardIsDrawn() throws {
     let photo = try studio.typesetter.draw(Color.red, as: .png)
 

@@ -8,8 +8,7 @@ extension Illustrator {
       options.annotations = try layout.placedViews().contains(where: \.isScreen) ? .faults : .guides
     }
     let figure = try LayoutFigure(layout, labeller: labeller, options: options)
-    var picture = try figure.picture { options.isPlain ? nil : figure.views[$0].faultColor }
-    if let step = options.grid { picture.drawGrid(over: figure.areas[0], step: step) }
+    var picture = try content(of: figure)
     guard !options.isPlain else { return picture }
 
     let left = picture.bounds.x
@@ -31,7 +30,7 @@ extension Illustrator {
     let cells = try rows.indices.map { row in
       try columns.indices.map { column in
         let figure = try LayoutFigure(layout(row, column), labeller: labeller, options: options)
-        var cell = try figure.picture { options.isPlain ? nil : figure.views[$0].faultColor }
+        var cell = try content(of: figure)
         guard !options.isPlain else { return cell }
         cell.border(figure.areas[0].expanded(by: Pen.hairline), Theme.frameEdge)
         cell.draw(try caption(of: figure), at: .init(0, cell.bounds.maxY + 13))
@@ -62,17 +61,25 @@ extension Illustrator {
     return finished(sheet)
   }
 
+  /// The views, with their faults marked and any grid over them.
+  private func content(of figure: LayoutFigure) throws -> Picture {
+    var picture = try figure.picture { options.isPlain ? nil : figure.views[$0].faultColor }
+    if let step = options.grid { picture.drawGrid(over: figure.areas[0], step: step) }
+    return picture
+  }
+
   /// The root's size, and what it took to fit the texts.
   private func caption(of figure: LayoutFigure) throws -> Picture {
     let texts = figure.views.compactMap(\.text).filter(\.isJudged)
     let notes = texts.flatMap {
       $0.measurement.notes + ($0.faults.contains(.overflow) ? ["overflows"] : [])
     }
+    let hidden = [figure.hiddenFaultCount].filter { $0 > 0 }.map { "\($0) out of view" }
     let root = figure.views[0]
     let size = dimensions(of: TextRect(root.frame), isEstimated: root.isEstimated)
     return Picture(
       row: try [labeller.label(size)]
-        + Set(notes).sorted().prefix(4).map { try labeller.label($0, Theme.warning) })
+        + (Set(notes).sorted().prefix(4) + hidden).map { try labeller.label($0, Theme.warning) })
   }
 
   /// Adds the frames, the stacks' guides and the proposal, with labels.
@@ -81,8 +88,10 @@ extension Illustrator {
   {
     // Many modifiers share their view's rectangle, and a text has a box of its own.
     var outlined = Set(zip(figure.views, figure.areas).filter { $0.0.text != nil }.map(\.1))
-    for area in figure.areas where area.width > 0 && area.height > 0 {
-      if outlined.insert(area).inserted { picture.border(area, Theme.frameEdge) }
+    for (view, area) in zip(figure.views, figure.areas) where area.width > 0 && area.height > 0 {
+      if !view.isDecoration, outlined.insert(area).inserted {
+        picture.border(area, Theme.frameEdge)
+      }
     }
     let (root, content) = (figure.areas[0], picture.bounds)
     var callouts = try drawAlignmentLines(of: figure, on: &picture)
@@ -104,7 +113,7 @@ extension Illustrator {
     let overshoot: Double = 3
     var colors: [String: RGBAColor] = [:]
     var (level, upright) = ([Callout](), [Callout]())
-    for (view, frame) in zip(figure.views, figure.areas) {
+    for (view, frame) in zip(figure.views, figure.areas) where !view.isDecoration {
       let area = frame.expanded(by: overshoot)
       for guide in view.alignmentLines where guide.position.isFinite {
         let y = guide.position + (frame.y - TextRect(view.frame).y)
@@ -137,6 +146,6 @@ extension PlacedView {
   }
 
   fileprivate var isScreen: Bool {
-    !scrollAxes.isEmpty || ["navigationStack", "tabView"].contains(kind)
+    !scrollAxes.isEmpty || ["screen", "navigationStack", "tabView"].contains(kind)
   }
 }

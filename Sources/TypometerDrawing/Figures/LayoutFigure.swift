@@ -34,6 +34,26 @@ struct LayoutFigure {
     }
   }
 
+  /// The indices of the views around one, from the innermost.
+  func ancestors(ofViewAt index: Int) -> [Int] {
+    (0..<index).reversed().reduce(into: []) { ancestors, outer in
+      if views[outer].depth < views[ancestors.last ?? index].depth { ancestors.append(outer) }
+    }
+  }
+
+  /// How many texts with faults a scroll view hides.
+  var hiddenFaultCount: Int {
+    guard !options.showsScrolledContent else { return 0 }
+    // What shows of each view that encloses the current one; nil if nothing does.
+    var windows: [TextRect?] = [areas.reduce(areas[0]) { $0.union($1) }]
+    return zip(views, areas).count { view, area in
+      windows.removeLast(windows.count - view.depth - 1)
+      let visible = windows[view.depth]?.intersection(area)
+      windows.append(view.scrollAxes.isEmpty ? windows[view.depth] : visible)
+      return visible == nil && view.text?.faults.isEmpty == false
+    }
+  }
+
   /// The views, or those that touch `band`. `mark` gives the colour, if any, to mark a view in.
   func picture(within band: TextRect? = nil, mark: (Int) -> RGBAColor?) throws -> Picture {
     var picture = Picture()

@@ -45,10 +45,8 @@ package struct InlineSVG {
       })
     else { return element(for: text.measurement) }
 
-    var (row, depth) = (TextRect?.none, views[index].depth + 1)
-    for outer in views.indices[...index].reversed() where row == nil && views[outer].depth < depth {
-      depth = views[outer].depth
-      if views[outer].isListRow { row = figure.areas[outer] }
+    let row = figure.ancestors(ofViewAt: index).first { views[$0].isListRow }.map {
+      figure.areas[$0]
     }
     let (root, area) = (figure.areas[0], figure.areas[index])
     let near = area.expanded(by: Self.context).intersection(root) ?? area
