@@ -82,7 +82,9 @@ struct EngineTests {
   @Test func aLeafIsMeasuredOnceUnderAHundredParents() throws {
     let builder = Builder()
     var node = try builder.wrappingLeaf()
-    for _ in 0..<100 { node = try builder.add(.padding(EdgeInsets(top: 1)), [node]) }
+    for _ in 0..<100 {
+      node = try builder.add(.padding(Padding(insets: EdgeInsets(top: 1))), [node])
+    }
     let layout = try builder.layOut(node)
     #expect(builder.measurements == 1)
     #expect(layout.placedNodes.last?.origin == Point(x: 0, y: 100))

@@ -97,20 +97,19 @@ struct SceneTests {
     #expect(result.texts["terms"]?.lines.count == 2)
   }
 
-  @Test func aTextCanBeReplacedAndGivenMoreWidth() throws {
+  @Test func aTextCanBeGivenAKeyAndMoreWidth() throws {
     let scene = try Scene(
       JSONValue(
         parsing: """
           {"root": {"type": "text", "id": "label", "text": "OK", "lineLimit": 1, "modifiers": [{"frame": {"width": 100}}]}}
           """))
-    func isTruncated(widthFactor: Double) throws -> Bool? {
-      let replacement = TextReplacement(
-        id: "label", spans: [TextSpan("Einstellungen")], language: "de", widthFactor: widthFactor)
-      let result = try scene.layout(with: makeTypesetter(), replacing: replacement)
-      #expect(result.textProposals["label"]?.width == 100)
-      return result.texts["label"]?.isTruncated
+    func faults(widthFactor: Double) throws -> [Fault.Kind] {
+      try scene.layout(with: makeTypesetter()) {
+        $0.lookupsByID = ["label": StringLookup(key: "Einstellungen")]
+        $0.widthFactor = { _ in widthFactor }
+      }.faults.map(\.kind)
     }
-    #expect(try [1, 1.2].map(isTruncated) == [true, false])
+    #expect(try [1, 1.2].map(faults) == [[.truncated], []])
   }
 
   @Test func placedViewsAreInPaintingOrderWithMirroredLines() throws {

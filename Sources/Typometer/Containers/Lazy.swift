@@ -152,12 +152,12 @@ private struct LazyGridLayout: OpaqueLayout {
     let breadth = Proposal(proposal)[across] ?? 10
     guard breadth.isFinite else { return }
     let (lines, used) = lines(of: subviews, in: breadth)
-    let margin = max(breadth - used, 0) * guide.fraction
+    let margin = max(breadth - used, 0) * (guide.fraction ?? 0.5)
     var lineStart = 0.0
     for line in lines {
       let thickness = thickness(of: line)
       for (subview, track) in line {
-        let anchor = Point { track.alignment[$0].fraction }
+        let anchor = Point { track.alignment[$0].fraction ?? 0.5 }
         let point = Point {
           $0 == across
             ? margin + track.start + track.length * anchor[$0] : lineStart + thickness * anchor[$0]
@@ -251,13 +251,4 @@ extension GridItem {
 
 extension Limits {
   fileprivate static let adaptiveTracks = 1000
-}
-
-extension Guide {
-  /// Where an edge or a centre lies in a view, from 0 to 1. Any other guide counts as the centre.
-  fileprivate var fraction: Double {
-    if self == HorizontalAlignment.leading.guide || self == VerticalAlignment.top.guide { return 0 }
-    return self == HorizontalAlignment.trailing.guide || self == VerticalAlignment.bottom.guide
-      ? 1 : 0.5
-  }
 }

@@ -41,6 +41,7 @@ public struct List: View, BuiltInView {
         let builder = ListBuilder(
           values: values, margin: IOS.List.margin(screenWidth: lowering.proposal.width),
           isUnderLargeTitle: values.controls.isInNavigationStack && lowering.bars.hasLargeTitle)
+        if !builder.isPlain { lowering.hasGroupedList = true }
         return AnyView(layout: ListViewport(), children: [builder.column(of: rows)])
           .scrolling(.vertical)
           .background((builder.isPlain ? Color.white : .groupedBackground).asDecoration)

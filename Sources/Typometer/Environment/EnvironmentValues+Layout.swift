@@ -66,6 +66,18 @@ extension EnvironmentValues {
     set { self[LayoutSettings.self].requiresUniqueIDs = newValue }
   }
 
+  /// Becomes what it would be under the root `new` instead of `old`, as far as text goes.
+  mutating func adoptLanguageAndSettings(
+    of new: EnvironmentValues, inPlaceOf old: EnvironmentValues
+  ) {
+    self[LayoutSettings.self] = new[LayoutSettings.self]
+    if attributes.language == old.attributes.language {
+      attributes.language = new.attributes.language
+    }
+    if options.direction == old.options.direction { options.direction = new.options.direction }
+    options.tallLines = new.options.tallLines
+  }
+
   /// The lower bound of a range of lines.
   var minimumLines: Int? {
     get { self[MinimumLines.self] }

@@ -1,3 +1,14 @@
+/// A text as it is written, and where. It is kept so that it can be translated again.
+struct DeclaredText {
+  let text: Text
+  let scope: Scope
+  var resolved: ResolvedText
+  /// What a control has set in place of the text's own.
+  var weight: FontWeight?
+  /// Why the text is in the system font instead of its own, if it is.
+  var fontDoubt: Doubt?
+}
+
 extension Lowering {
   func add(_ leaf: PaintedLeaf, in scope: Scope) throws(TypometerError) -> NodeID {
     let (kind, content): (NodeKind, PlacedView.Content)
@@ -32,27 +43,20 @@ extension Lowering {
       text = Text(lookup)
       text.settings = written.settings
     }
-    let resolved: ResolvedText
-    do {
-      resolved = try ResolvedText(text, in: scope.inherited.values) {
-        (image, values) throws(TypometerError) in try size(image, in: values, at: scope)
-      }
-    } catch {
-      throw error.path.isEmpty ? error.within(path(of: scope)) : error
-    }
+    let resolved = try resolve(text, in: scope.inherited.values, at: scope)
     textBytes += resolved.byteCount
     guard textBytes <= Limits.layoutTextBytes else {
       throw TypometerError(
         kind: .limitExceeded, path: path(of: scope),
         message: "the texts have more bytes in all than the limit of \(Limits.layoutTextBytes)")
     }
-    let node = try add(.measured(unpreparedTexts.count), in: scope)
-    details[node].leaf = .text(unpreparedTexts.count)
-    unpreparedTexts.append((resolved, scope))
+    let node = try add(.measured(declaredTexts.count), in: scope)
+    details[node].leaf = .text(declaredTexts.count)
+    declaredTexts.append(DeclaredText(text: text, scope: scope, resolved: resolved))
     return node
   }
 
-  /// The texts in `subview`, as indices into `unpreparedTexts`.
+  /// The texts in `subview`, as indices into `declaredTexts`.
   func textIndices(in subview: Subview) -> [Int] {
     var (indices, pending) = ([Int](), [subview.node])
     while let node = pending.popLast() {
@@ -65,7 +69,8 @@ extension Lowering {
   /// For a control that learns which of its options is selected only once they are lowered.
   func setWeight(_ weight: FontWeight, ofTextsIn subview: Subview) {
     for index in textIndices(in: subview) {
-      unpreparedTexts[index].text.replaceAttributes { $0.weight = weight }
+      declaredTexts[index].resolved.replaceAttributes { $0.weight = weight }
+      declaredTexts[index].weight = weight
     }
   }
 
@@ -86,34 +91,57 @@ extension Lowering {
 
   func prepareTexts() throws(TypometerError) {
     let widthFactor = rootValues.widthFactor
-    for (var text, scope) in unpreparedTexts {
-      let prepared = try prepare(&text, in: scope)
-      do {
-        texts.append(
-          try TextLeaf(
-            text, prepared: prepared, widthFactor: widthFactor?(prepared) ?? 1,
-            typesetter: typesetter))
-      } catch {
-        throw error.within(path(of: scope))
-      }
+    texts.reserveCapacity(declaredTexts.count)
+    for index in declaredTexts.indices {
+      texts.append(try leaf(for: &declaredTexts[index], widthFactor: widthFactor))
     }
-    unpreparedTexts = []
     tree.measuredLeaves = texts
   }
 
-  private func prepare(_ text: inout ResolvedText, in scope: Scope) throws(TypometerError)
-    -> PreparedText
+  /// The text at `index`, with the language, strings and treatment of unknowns that `root` has.
+  func leaf(forTextAt index: Int, under root: EnvironmentValues) throws(TypometerError) -> TextLeaf
+  {
+    var declared = declaredTexts[index]
+    var values = declared.scope.values
+    values.adoptLanguageAndSettings(of: root, inPlaceOf: rootValues)
+    declared.resolved = try resolve(declared.text, in: values, at: declared.scope)
+    if let weight = declared.weight { declared.resolved.replaceAttributes { $0.weight = weight } }
+    return try leaf(for: &declared, widthFactor: root.widthFactor)
+  }
+
+  private func resolve(_ text: Text, in values: EnvironmentValues, at scope: Scope)
+    throws(TypometerError) -> ResolvedText
   {
     do {
-      return try typesetter.prepare(text)
+      return try ResolvedText(text, in: values) { (image, values) throws(TypometerError) in
+        try size(image, in: values, at: scope)
+      }
     } catch {
-      text.doubts.append(try tolerate(error, in: scope))
-      text.replaceAttributes { attributes in
-        if (try? attributes.validate()) == nil { attributes = Font.body.attributes }
-        (attributes.font, attributes.fallback) = (TextAttributes.systemFont, nil)
+      throw error.path.isEmpty ? error.within(path(of: scope)) : error
+    }
+  }
+
+  private func leaf(for text: inout DeclaredText, widthFactor: ((PreparedText) -> Double)?)
+    throws(TypometerError) -> TextLeaf
+  {
+    if text.fontDoubt == nil {
+      do {
+        return try TextLeaf(text.resolved, widthFactor: widthFactor, typesetter: typesetter)
+      } catch {
+        text.fontDoubt = try tolerate(error, in: text.scope)
       }
     }
-    do { return try typesetter.prepare(text) } catch { throw error.within(path(of: scope)) }
+    var resolved = text.resolved
+    resolved.doubts += text.fontDoubt.map { [$0] } ?? []
+    resolved.replaceAttributes { attributes in
+      if (try? attributes.validate()) == nil { attributes = Font.body.attributes }
+      (attributes.font, attributes.fallback) = (TextAttributes.systemFont, nil)
+    }
+    do {
+      return try TextLeaf(resolved, widthFactor: widthFactor, typesetter: typesetter)
+    } catch {
+      throw error.within(path(of: text.scope))
+    }
   }
 
   private func size(_ image: Image, in values: EnvironmentValues, at scope: Scope)

@@ -33,13 +33,15 @@ final class Lowering {
   private(set) var diagnostics: [Diagnostic] = []
 
   /// The texts, which are prepared together at the end, when they are known to be within the limit.
-  var unpreparedTexts: [(text: ResolvedText, scope: Scope)] = []
+  var declaredTexts: [DeclaredText] = []
   var texts: [TextLeaf] = []
   /// An overlay on a group is repeated for each view, so a small tree can hold much text.
   var textBytes = 0
 
   /// What the views so far have handed to the navigation stack around them.
   var bars = BarContent()
+  /// Whether pictures should show the screen in the colour behind an inset list.
+  var hasGroupedList = false
   var readers: GeometryReaders
 
   /// The nodes that are waiting for their parents. Each view leaves its own on top.

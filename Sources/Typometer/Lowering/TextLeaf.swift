@@ -1,7 +1,8 @@
-/// A text in a tree: prepared once, and measured once under each proposal.
+/// A text in a tree: prepared once, and measured under each proposal.
 final class TextLeaf: MeasuredLeaf {
   /// About how much text takes as long to measure as one step of layout does.
   private static let bytesPerStep = 64
+  private static let cachedMeasurements = 6
 
   let resolved: ResolvedText
   private let typesetter: Typesetter
@@ -9,15 +10,19 @@ final class TextLeaf: MeasuredLeaf {
   private let widthFactor: Double
   /// The height of the fewest lines that a range of lines allows.
   private let minimumHeight: Double
+  /// The first few measurements. A stack asks for three, and their guides and lines come later.
+  private var measurements: [(proposal: Proposal, measurement: TextMeasurement)] = []
   private var latest: (proposal: Proposal, measurement: TextMeasurement)?
+  /// With no limit, once that is known, if it also holds in any room that it fits.
+  private var ideal: TextMeasurement?
 
-  init(
-    _ resolved: ResolvedText, prepared: PreparedText, widthFactor: Double, typesetter: Typesetter
-  ) throws(TypometerError) {
+  init(_ resolved: ResolvedText, widthFactor: ((PreparedText) -> Double)?, typesetter: Typesetter)
+    throws(TypometerError)
+  {
     self.resolved = resolved
     self.typesetter = typesetter
-    self.prepared = prepared
-    self.widthFactor = widthFactor
+    prepared = try typesetter.prepare(resolved)
+    self.widthFactor = widthFactor?(prepared) ?? 1
     guard let lines = resolved.minimumLines, let first = resolved.spans.first else {
       minimumHeight = 0
       return
@@ -38,11 +43,29 @@ final class TextLeaf: MeasuredLeaf {
   }
 
   func measure(_ proposal: Proposal) -> TextMeasurement {
+    let width = proposal.width.map { $0 * widthFactor } ?? .infinity
+    if let ideal, ideal.width <= width, ideal.height <= proposal.height ?? .infinity {
+      return ideal
+    }
     if let latest, latest.proposal == proposal { return latest.measurement }
-    let measurement = typesetter.measure(
-      prepared, width: proposal.width.map { $0 * widthFactor }, height: proposal.height)
-    latest = (proposal, measurement)
+    if let known = measurements.firstIndex(where: { $0.proposal == proposal }) {
+      return measurements[known].measurement
+    }
+    let measurement = typesetter.measure(prepared, width: width, height: proposal.height)
+    if width == .infinity, !measurement.isTruncated, measurement.scaleFactor == 1, hasWholeLines {
+      ideal = measurement
+    } else if measurements.count < Self.cachedMeasurements {
+      measurements.append((proposal, measurement))
+    } else {
+      latest = (proposal, measurement)
+    }
     return measurement
+  }
+
+  /// Whether the box holds all of each line, so that room for the box is room for the lines.
+  private var hasWholeLines: Bool {
+    let options = resolved.options
+    return options.trim == .none && options.lineSpacing >= 0 && options.wrap == .greedy
   }
 
   func metrics(for proposal: Proposal) -> LeafMetrics {

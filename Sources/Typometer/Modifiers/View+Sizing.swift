@@ -22,7 +22,9 @@ extension View {
   }
 
   /// Adds `insets` around this view. They may be negative.
-  public func padding(_ insets: EdgeInsets) -> some View { modified(.wrap(.padding(insets))) }
+  public func padding(_ insets: EdgeInsets) -> some View {
+    modified(.wrap(.padding(Padding(insets: insets))))
+  }
 
   /// Adds `length`, or else 16, on each of `edges`.
   public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {

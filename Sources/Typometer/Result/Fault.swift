@@ -35,11 +35,14 @@ extension Fault: CustomLeafReflectable {
 
 extension LayoutResult {
   /// The faults of all the texts that are shown.
-  public var faults: [Fault] {
+  public var faults: [Fault] { faults(atTypeSize: nil) }
+
+  /// Without the reader's `typeSize`, each fault has that of its text.
+  func faults(atTypeSize typeSize: TypeSize?) -> [Fault] {
     placedTexts.flatMap { text in
       text.faults.map {
         Fault(
-          kind: $0, text: text, typeSize: environment.dynamicTypeSize,
+          kind: $0, text: text, typeSize: typeSize ?? text.measurement.source.options.typeSize,
           language: environment.attributes.language)
       }
     }

@@ -34,9 +34,6 @@ public struct LayoutResult: CustomStringConvertible {
     return texts
   }
 
-  /// What was last proposed to each of `texts`.
-  package var textProposals: [String: Proposal] { namedTexts.mapValues(\.node.proposal) }
-
   /// What is worth knowing about this layout, but did not stop it.
   public var diagnostics: [Diagnostic] { lowering.diagnostics }
 

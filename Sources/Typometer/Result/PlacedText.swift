@@ -89,8 +89,8 @@ extension LayoutResult {
   /// Every text that is shown, with an id or without, from back to front.
   public var placedTexts: [PlacedText] {
     var placed: [PlacedText] = []
-    forEachPlacedNode { node, surroundings in
-      guard let text = lowering.text(at: node.id) else { return }
+    lowering.forEachPlacedNode(of: layout) { node, surroundings in
+      guard node.showsContents, let text = lowering.text(at: node.id) else { return }
       placed.append(PlacedText(text, at: node, in: surroundings, of: self))
     }
     return placed
@@ -102,7 +102,7 @@ extension LayoutResult {
     let root = layout.placedNodes[0]
     let start = axis == .horizontal && root.isRightToLeft ? root.size.width - length : 0
     // A text's box is rounded up to a pixel, which may take it past the room that it was offered.
-    let slack = 1 / environment.displayScale.native
+    let slack = 1 / lowering.rootValues.displayScale.native
     return node.origin[axis] < start - slack
       || node.origin[axis] + node.size[axis] > start + length + slack
   }

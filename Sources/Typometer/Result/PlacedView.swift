@@ -66,14 +66,16 @@ extension LayoutResult {
   /// It computes every guide, and throws if one fails.
   public func placedViews() throws(TypometerError) -> [PlacedView] {
     let guides = try layout.explicitGuidesOfPlacedNodes()
+    let lines = layout.alignmentLinesOfPlacedNodes()
     var views: [PlacedView] = []
     var parents: [Int] = []
     var enclosing: [Int] = []
-    forEachPlacedNode { node, surroundings in
+    lowering.forEachPlacedNode(of: layout) { node, surroundings in
       enclosing.removeLast(enclosing.count - node.depth)
       parents.append(enclosing.last ?? 0)
       enclosing.append(views.count)
-      views.append(placedView(node, in: surroundings, guides: guides[views.count]))
+      views.append(
+        placedView(node, in: surroundings, guides: guides[views.count], lines: lines[views.count]))
     }
     for (index, parent) in parents.enumerated().reversed() {
       if views[index].isEstimated { views[parent].isEstimated = true }
@@ -83,7 +85,8 @@ extension LayoutResult {
   }
 
   private func placedView(
-    _ node: PlacedNode, in surroundings: Surroundings, guides: [AlignmentLine]
+    _ node: PlacedNode, in surroundings: Surroundings, guides: [AlignmentLine],
+    lines: [AlignmentLine]
   )
     -> PlacedView
   {
@@ -101,7 +104,7 @@ extension LayoutResult {
       isEstimated: notes.isEstimated || text?.measurement.isEstimated == true
         || leaf?.resolved.hasEstimatedImage == true,
       restsOnUnknown: !doubts.isEmpty || notes.placeholderName != nil || text?.hasSample == true,
-      content: content, effects: notes.effects, alignmentLines: node.alignmentLines.map(node.line),
+      content: content, effects: notes.effects, alignmentLines: lines.map(node.line),
       isModifier: notes.kind == nil && lowering.tree.isModifier(node.id),
       isRightToLeft: node.isRightToLeft, isListRow: notes.isListRow,
       isDecoration: surroundings.isDecoration, scrollAxes: notes.scrollAxes,

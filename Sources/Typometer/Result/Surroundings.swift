@@ -51,14 +51,17 @@ struct Surroundings {
   }
 }
 
-extension LayoutResult {
+extension Lowering {
   /// Visits the nodes that are shown, each before those inside it, from back to front.
-  func forEachPlacedNode(_ visit: (PlacedNode, Surroundings) -> Void) {
-    var enclosing = [Surroundings()]
+  func forEachPlacedNode(
+    of layout: TreeLayout, within outer: Surroundings = Surroundings(),
+    _ visit: (PlacedNode, Surroundings) -> Void
+  ) {
+    var enclosing = [outer]
     for node in layout.placedNodes {
       enclosing.removeLast(enclosing.count - node.depth - 1)
       var surroundings = enclosing[node.depth]
-      surroundings.enter(node.id, of: lowering)
+      surroundings.enter(node.id, of: self)
       visit(node, surroundings)
       enclosing.append(surroundings)
     }

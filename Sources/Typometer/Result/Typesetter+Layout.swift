@@ -47,7 +47,8 @@ extension Typesetter {
     let values = EnvironmentValues(rules: rules, scale: scale, images: images, strings: strings)
     var faults: [Fault] = []
     for values in values.variants(typeSizes: typeSizes, languages: languages) {
-      faults += try layout(view, proposal: proposal, in: values).faults
+      faults += try layout(view, proposal: proposal, in: values).faults(
+        atTypeSize: values.dynamicTypeSize)
     }
     return faults
   }
@@ -61,7 +62,10 @@ extension Typesetter {
       let lowering = Lowering(
         typesetter: self, values: values, proposal: proposal, readers: readers)
       let root = try lowering.lower(root: view)
-      let layout = try TreeLayout(lowering.tree, root: root, proposal: lowering.proposal)
+      var substitutions = Substitutions()
+      if values.hidesUnknowns { lowering.collapseUnknowns(under: root, in: &substitutions) }
+      let layout = try TreeLayout(
+        lowering.tree, root: root, proposal: lowering.proposal, substitutions: substitutions)
       guard let next = try lowering.readers.forNextPass(after: layout) else {
         return LayoutResult(lowering, layout: layout)
       }

@@ -22,7 +22,8 @@ extension Typesetter {
     let values = EnvironmentValues(rules: .ios, scale: nil, images: images, strings: strings)
     var faults: [Fault] = []
     for values in values.variants(typeSizes: typeSizes, languages: languages) {
-      faults += try layout(AnyView(view), on: screen, in: values, fillsScreen: true).faults
+      faults += try layout(AnyView(view), on: screen, in: values, fillsScreen: true).faults(
+        atTypeSize: values.dynamicTypeSize)
     }
     return faults
   }
@@ -47,7 +48,9 @@ extension Typesetter {
         bars.isEmpty
         ? content.body : try BarBuilder(bars, by: lowering, in: scope).screen(around: content)
       return inside.frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-        .padding(screen.safeAreaInsets).noting { $0.kind = "screen" }
+        .padding(screen.safeAreaInsets)
+        .background((lowering.hasGroupedList ? Color.groupedBackground : .white).asDecoration)
+        .noting { $0.kind = "screen" }
     }
     let proposal = Proposal(width: screen.size.width.native, height: screen.size.height.native)
     return try layout(AnyView(content: .expanding(root)), proposal: proposal, in: values)

@@ -28,15 +28,11 @@ extension View {
 extension AnyView {
   /// Stands for a view that is unknown. Where the environment `hidesUnknowns` it has no size.
   package init(placeholder name: String, size: CGSize = CGSize(width: 44, height: 44)) {
-    self.init { values in
-      let size = values.hidesUnknowns ? .zero : size
-      let box = Box(
-        width: Box.Length(exactly: size.width.native),
-        height: Box.Length(exactly: size.height.native))
-      return AnyView(content: .leaf(.box(box))).noting {
-        $0.kind = "placeholder"
-        $0.placeholderName = name
-      }
+    let box = Box(
+      width: Box.Length(exactly: size.width.native), height: Box.Length(exactly: size.height.native)
+    )
+    self = AnyView(content: .leaf(.box(box))).noting {
+      ($0.kind, $0.placeholderName) = ("placeholder", name)
     }
   }
 }

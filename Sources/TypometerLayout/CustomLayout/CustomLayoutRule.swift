@@ -23,22 +23,26 @@ final class CustomLayoutState {
 }
 
 /// Runs a caller's `Layout`.
-struct CustomLayoutRule: LayoutRule {
+final class CustomLayoutRule: LayoutRule {
   let layout: AnyLayout
 
-  var explicitGuides: ExplicitGuides { .any }
+  init(layout: AnyLayout) {
+    self.layout = layout
+  }
+
+  var behavior: Behavior { Behavior(ownGuides: .all) }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     state(of: node).size(for: proposal)
   }
 
-  func arrange(_ view: SizedView) -> Arrangement {
+  func arrange(_ view: SizedView) {
     let state = state(of: view.node)
     let bounds = state.bounds(of: view)
     let placements = state.subviews.placements(in: bounds, proposal: view.proposal) {
       state.layout.place(state.subviews, in: bounds, for: ProposedViewSize(view.proposal))
     }
-    return Arrangement(placements: placements)
+    placements.forEach(view.engine.place)
   }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
@@ -46,7 +50,7 @@ struct CustomLayoutRule: LayoutRule {
     let bounds = state.bounds(of: view)
     let value = state.layout.explicitValue(
       of: guide, in: bounds, for: ProposedViewSize(view.proposal), subviews: state.subviews)
-    return value.map { view.checked($0, for: guide) }
+    return value.map { view.engine.checked($0, for: guide, in: view.answer) }
   }
 
   func spacing(of node: NodeRef) -> ViewSpacing {

@@ -79,10 +79,10 @@ extension Layout {
     _ guide: Guide, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
     cache: inout Cache
   ) -> CGFloat? {
-    guard guide.merge != .never else { return nil }
+    guard guide.merge != .never, let engine = subviews.engine else { return nil }
     let placements = subviews.placements(in: bounds, proposal: Proposal(proposal)) {
       placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
     }
-    return guide.merged(from: placements).map { CGFloat($0) }
+    return guide.merged(from: placements[...], in: engine).map { CGFloat($0) }
   }
 }

@@ -1,6 +1,8 @@
 /// One of the views in a custom layout.
 public struct LayoutSubview: Equatable {
   let node: NodeRef
+  /// Among all the layout's subviews.
+  let position: Int
   let recorder: PlacementRecorder
 
   /// The view's layout priority.
@@ -30,7 +32,7 @@ public struct LayoutSubview: Equatable {
     let view = node.sized(Proposal(proposal))
     let point = Point(x: position.x.native, y: position.y.native)
     let origin = Point { point[$0].less(view.size[$0].times(anchor[$0])) }
-    recorder.record(Placement(view: view, origin: origin))
+    recorder.record(Placement(answer: view.answer, origin: origin), of: self)
   }
 
   /// Whether both stand for the same view.
@@ -61,51 +63,55 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable {
 
 extension LayoutSubviews {
   init(of parent: NodeRef) {
-    let recorder = PlacementRecorder(engine: parent.engine)
+    let recorder = PlacementRecorder(count: parent.childIDs.count)
     self.init(
       layoutDirection: parent.direction,
-      subviews: parent.children.map { LayoutSubview(node: $0, recorder: recorder) }[...])
+      subviews: parent.children.enumerated().map {
+        LayoutSubview(node: $1, position: $0, recorder: recorder)
+      }[...])
   }
 
   var nodes: [NodeRef] { subviews.map(\.node) }
+  var engine: LayoutEngine? { subviews.first?.node.engine }
 
   /// Where `place` puts each of these views, measured from the origin of `bounds`.
   func placements(in bounds: CGRect, proposal: Proposal, _ place: () -> Void) -> [Placement] {
-    let recorded = subviews.first?.recorder.recording(place) ?? [:]
+    let recorded = subviews.first?.recorder.recording(place) ?? []
     let (corner, size) = (
       Point(x: bounds.origin.x.native, y: bounds.origin.y.native), Size(bounds.size)
     )
-    return nodes.map { node in
-      guard let placed = recorded[node.id] else {
-        let view = node.sized(proposal)
-        return Placement(view: view, origin: Point { size[$0].less(view.size[$0]) / 2 })
+    return subviews.map { subview in
+      guard let placed = recorded[subview.position] else {
+        let view = subview.node.sized(proposal)
+        return Placement(answer: view.answer, origin: Point { size[$0].less(view.size[$0]) / 2 })
       }
-      return Placement(view: placed.view, origin: Point { placed.origin[$0].less(corner[$0]) })
+      return Placement(answer: placed.answer, origin: Point { placed.origin[$0].less(corner[$0]) })
     }
   }
 }
 
 /// Takes down where a custom layout places its subviews, while it is allowed to.
 final class PlacementRecorder {
-  /// Keeps the engine alive for a caller that holds on to a subview.
-  private let engine: LayoutEngine
-  private var placements: [NodeID: Placement]?
+  private let count: Int
+  /// By the subview's position; nil outside `placeSubviews`.
+  private var placements: [Placement?]?
 
-  init(engine: LayoutEngine) { self.engine = engine }
+  init(count: Int) { self.count = count }
 
-  func recording(_ place: () -> Void) -> [NodeID: Placement] {
+  func recording(_ place: () -> Void) -> [Placement?] {
     let outer = placements
-    placements = [:]
+    placements = Array(repeating: nil, count: count)
     defer { placements = outer }
     place()
-    return placements ?? [:]
+    return placements ?? []
   }
 
-  func record(_ placement: Placement) {
+  func record(_ placement: Placement, of subview: LayoutSubview) {
+    let engine = subview.node.engine
     if placements == nil { engine.fail("a subview is placed outside placeSubviews") }
     if placement.origin.x.isNaN || placement.origin.y.isNaN {
       engine.fail("a subview is placed at a position that is NaN")
     }
-    placements?[placement.view.node.id] = placement
+    placements?[subview.position] = placement
   }
 }

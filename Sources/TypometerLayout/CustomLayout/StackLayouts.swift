@@ -18,7 +18,7 @@ public struct HStackLayout: Layout, Sendable {
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void)
     -> CGSize
   {
-    CGSize(stack.size(of: subviews.nodes, for: Proposal(proposal)))
+    stack.size(of: subviews, for: proposal)
   }
 
   /// Places the subviews in a row.
@@ -51,7 +51,7 @@ public struct VStackLayout: Layout, Sendable {
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void)
     -> CGSize
   {
-    CGSize(stack.size(of: subviews.nodes, for: Proposal(proposal)))
+    stack.size(of: subviews, for: proposal)
   }
 
   /// Places the subviews in a column.
@@ -69,16 +69,23 @@ extension LayoutProperties {
 }
 
 extension Stack {
+  fileprivate func size(of subviews: LayoutSubviews, for proposal: ProposedViewSize) -> CGSize {
+    guard let engine = subviews.engine else { return .zero }
+    return CGSize(size(of: subviews.map(\.node.id)[...], for: Proposal(proposal), in: engine))
+  }
+
   fileprivate func place(
     _ subviews: LayoutSubviews, in bounds: CGRect, for proposal: ProposedViewSize
   ) {
-    let arrangement = arrange(subviews.nodes, in: Size(bounds.size), for: Proposal(proposal))
-    for (subview, placement) in zip(subviews, arrangement.placements) {
-      subview.place(
+    guard let engine = subviews.engine else { return }
+    var remaining = subviews.makeIterator()
+    _ = arrange(
+      subviews.map(\.node.id)[...], in: Size(bounds.size), for: Proposal(proposal), in: engine
+    ) {
+      remaining.next()?.place(
         at: CGPoint(
-          x: bounds.origin.x.native + placement.origin.x,
-          y: bounds.origin.y.native + placement.origin.y),
-        proposal: ProposedViewSize(placement.view.proposal))
+          x: bounds.origin.x.native + $0.origin.x, y: bounds.origin.y.native + $0.origin.y),
+        proposal: ProposedViewSize(engine.proposal(of: $0.answer)))
     }
   }
 }

@@ -1,81 +1,104 @@
 /// A node's index in its tree.
 package typealias NodeID = Int
 
-package final class Node {
-  package let kind: NodeKind
-  package let children: [NodeID]
-  package var traits: Traits
-  let path: ViewPath
-  let rule: any LayoutRule
-  let direction: LayoutDirection
-  /// Which guides can be explicit here. The others need no search of the nodes inside.
-  let explicitGuides: ExplicitGuides
-  fileprivate(set) var stackAxis: Axis?
-
-  fileprivate init(
-    _ kind: NodeKind, children: [NodeID], in nodes: [Node], direction: LayoutDirection,
-    path: ViewPath
-  ) {
-    self.kind = kind
-    self.children = children
-    self.path = path
-    self.direction = direction
-    rule = kind.rule(childCount: children.count)
-    traits = rule.traits(firstChild: children.first.map { nodes[$0].traits } ?? Traits())
-    explicitGuides = children.reduce(rule.explicitGuides) { max($0, nodes[$1].explicitGuides) }
-  }
-
-  package var isModifier: Bool { rule is any ModifierRule && !(rule is SingleChildStack) }
-}
-
 /// Views in one flat array, each after its children.
 package final class LayoutTree {
+  struct Node {
+    let kind: NodeKind
+    let rule: any LayoutRule
+    var priority: Double
+    /// Which guides can be explicit here. The others need no search of the nodes inside.
+    let guides: GuideMask
+    /// Into `childIDs`.
+    fileprivate let children: Range<Int32>
+    /// An index into `sharedTraits`.
+    fileprivate var traits: Int32
+    let path: ViewPath
+    let direction: LayoutDirection
+    /// Whether every proposal gives the same layout, so that one answer serves them all.
+    let isRigid: Bool
+    fileprivate(set) var stackAxis: Axis?
+  }
+
   /// A node outside the tree that takes any size and has no explicit guides.
   static let plainBox: NodeID = 0
 
-  private(set) var nodes = [
-    Node(.box(.flexible), children: [], in: [], direction: .leftToRight, path: ViewPaths.root)
-  ]
-
-  package var paths = ViewPaths()
+  // Nothing re-enters the tree while it changes, so each read can skip the check for that.
+  @exclusivity(unchecked) private(set) var nodes: [Node] = []
+  @exclusivity(unchecked) private(set) var childIDs: [NodeID] = []
+  @exclusivity(unchecked) package var paths = ViewPaths()
   /// What each `NodeKind.measured` refers to.
-  package var measuredLeaves: [any MeasuredLeaf] = []
+  @exclusivity(unchecked) package var measuredLeaves: [any MeasuredLeaf] = []
+  /// The traits but for priority. Most nodes have the first, and a modifier has its view's.
+  private var sharedTraits = [Traits()]
+  private var hasStackAxes = false
 
-  package init() {}
-
-  /// The view inside all the modifiers at `id`.
-  package func core(of id: NodeID) -> NodeID {
-    var core = id
-    while nodes[core].isModifier { core = nodes[core].children[0] }
-    return core
-  }
+  package init() { _ = add(.box(.flexible), direction: .leftToRight, at: ViewPaths.root) }
 
   /// Adds a node, whose numbers the caller has validated.
   package func add(
     _ kind: NodeKind, children: ArraySlice<NodeID> = [], direction: LayoutDirection,
     at path: ViewPath
   ) -> NodeID {
-    nodes.append(Node(kind, children: Array(children), in: nodes, direction: direction, path: path))
+    let rule = kind.rule(childCount: children.count)
+    let behavior = rule.behavior
+    var (guides, areChildrenRigid) = (GuideMask(), true)
+    for child in children {
+      guides.formUnion(nodes[child].guides)
+      areChildrenRigid = areChildrenRigid && nodes[child].isRigid
+      childIDs.append(child)
+    }
+    let first = children.first ?? Self.plainBox
+    nodes.append(
+      Node(
+        kind: kind, rule: rule, priority: behavior.priority ?? nodes[first].priority,
+        guides: behavior.ownGuides.union(guides.intersection(behavior.passedGuides)),
+        children: Int32(childIDs.count - children.count)..<Int32(childIDs.count),
+        traits: behavior.keepsTraits ? nodes[first].traits : 0, path: path, direction: direction,
+        isRigid: behavior.rigidity == .always
+          || behavior.rigidity == .withChildren && areChildrenRigid))
+    hasStackAxes = false
     return nodes.count - 1
   }
 
   package func kind(of id: NodeID) -> NodeKind { nodes[id].kind }
 
-  package func children(of id: NodeID) -> ArraySlice<NodeID> { nodes[id].children[...] }
+  package func children(of id: NodeID) -> ArraySlice<NodeID> { childIDs[childRange(of: id)] }
 
-  package func isModifier(_ id: NodeID) -> Bool { nodes[id].isModifier }
+  /// Into `childIDs`.
+  func childRange(of id: NodeID) -> Range<Int> {
+    Int(nodes[id].children.lowerBound)..<Int(nodes[id].children.upperBound)
+  }
 
-  package func traits(of id: NodeID) -> Traits { nodes[id].traits }
+  package func isModifier(_ id: NodeID) -> Bool { nodes[id].rule.behavior.keepsTraits }
+
+  /// The view inside all the modifiers at `id`.
+  package func core(of id: NodeID) -> NodeID {
+    var core = id
+    while isModifier(core) { core = childIDs[childRange(of: core).lowerBound] }
+    return core
+  }
+
+  package func traits(of id: NodeID) -> Traits {
+    var traits = sharedTraits[Int(nodes[id].traits)]
+    traits.priority = nodes[id].priority
+    return traits
+  }
 
   package func changeTraits(of id: NodeID, by change: (inout Traits) -> Void) {
-    change(&nodes[id].traits)
+    var traits = traits(of: id)
+    change(&traits)
+    (nodes[id].priority, nodes[id].traits) = (traits.priority, Int32(sharedTraits.count))
+    sharedTraits.append(traits)
   }
 
   /// Tells each node its stack axis, which only the finished tree knows.
   func resolveStackAxes() {
-    for node in nodes.reversed() {
-      let axis = node.kind.stackAxis(within: node.stackAxis)
-      for child in node.children { nodes[child].stackAxis = axis }
+    guard !hasStackAxes else { return }
+    for id in nodes.indices.reversed() where !nodes[id].children.isEmpty {
+      let axis = nodes[id].kind.stackAxis(within: nodes[id].stackAxis)
+      for position in childRange(of: id) { nodes[childIDs[position]].stackAxis = axis }
     }
+    hasStackAxes = true
   }
 }

@@ -5,24 +5,27 @@ extension NodeKind {
     case .box(let box):
       try box.width.validate(key: "width")
       try box.height.validate(key: "height")
-    case .spacer(let minLength): try Self.checkSigned(["minLength": minLength])
-    case .stack(let stack): try Self.checkSigned(["spacing": stack.spacing])
+    case .spacer(let minLength):
+      try Limits.signedLength.check(minLength, at: "minLength")
+    case .stack(let stack): try Limits.signedLength.check(stack.spacing, at: "spacing")
     case .grid(let grid):
-      try Self.checkSigned([
-        "horizontalSpacing": grid.horizontalSpacing, "verticalSpacing": grid.verticalSpacing,
-      ])
+      try Limits.signedLength.check(grid.horizontalSpacing, at: "horizontalSpacing")
+      try Limits.signedLength.check(grid.verticalSpacing, at: "verticalSpacing")
     case .fixedFrame(let frame):
-      try Self.checkSigned(["width": frame.width, "height": frame.height])
+      try Limits.signedLength.check(frame.width, at: "width")
+      try Limits.signedLength.check(frame.height, at: "height")
     case .flexibleFrame(let frame):
       try frame.width.validate(dimension: "Width")
       try frame.height.validate(dimension: "Height")
-    case .padding(let insets):
-      try Self.checkSigned([
-        "top": insets.top.native, "leading": insets.leading.native,
-        "bottom": insets.bottom.native, "trailing": insets.trailing.native,
-      ])
+    case .padding(let padding):
+      let insets = padding.insets
+      try Limits.signedLength.check(insets.top.native, at: "top")
+      try Limits.signedLength.check(insets.leading.native, at: "leading")
+      try Limits.signedLength.check(insets.bottom.native, at: "bottom")
+      try Limits.signedLength.check(insets.trailing.native, at: "trailing")
     case .offset(let point), .position(let point):
-      try Self.checkSigned(["x": point.x, "y": point.y])
+      try Limits.signedLength.check(point.x, at: "x")
+      try Limits.signedLength.check(point.y, at: "y")
     case .aspectRatio(let ratio, _): try Limits.positiveLength.check(ratio, at: "ratio")
     default: break
     }
@@ -37,14 +40,9 @@ extension NodeKind {
     case .grid(let grid):
       .grid(GridRule(alignment: grid.alignment, horizontalSpacing: nil, verticalSpacing: nil))
     case .fixedFrame, .flexibleFrame, .padding, .offset, .position, .aspectRatio:
-      .padding(EdgeInsets())
+      .padding(Padding(insets: EdgeInsets()))
     default: self
     }
-  }
-
-  private static func checkSigned(_ lengths: KeyValuePairs<String, Double?>) throws(TypometerError)
-  {
-    for (key, length) in lengths { try Limits.signedLength.check(length, at: key) }
   }
 }
 

@@ -11,11 +11,11 @@ package enum NodeKind {
   case zStack(Alignment)
   case grid(GridRule)
   case viewThatFits(Axis.Set)
-  case custom(AnyLayout)
+  indirect case custom(AnyLayout)
 
   case fixedFrame(FixedFrame)
   case flexibleFrame(FlexibleFrame)
-  case padding(EdgeInsets)
+  case padding(Padding)
   case offset(Point)
   case position(Point)
   case fixedSize(Axis.Set)
@@ -61,15 +61,15 @@ package enum NodeKind {
     case .spacer(let minLength): SpacerRule(minLength: minLength)
     case .divider(let thickness): DividerRule(thickness: thickness)
     case .measured(let index): MeasuredLeafRule(index: index)
-    case .stack(let stack): childCount == 1 ? SingleChildStack() : stack
+    case .stack(let stack): childCount == 1 ? SingleChildStack.shared : stack
     case .zStack(let alignment):
-      childCount == 1 ? SingleChildStack() : ZStackRule(alignment: alignment)
+      childCount == 1 ? SingleChildStack.shared : ZStackRule(alignment: alignment)
     case .grid(let grid): grid
     case .viewThatFits(let axes): ViewThatFitsRule(axes: axes)
     case .custom(let layout): CustomLayoutRule(layout: layout)
     case .fixedFrame(let frame): frame
     case .flexibleFrame(let frame): frame
-    case .padding(let insets): Padding(insets: insets)
+    case .padding(let padding): padding
     case .offset(let distance): Offset(distance: distance)
     case .position(let center): Position(center: center)
     case .fixedSize(let axes): FixedSize(axes: axes)

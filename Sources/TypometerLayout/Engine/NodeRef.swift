@@ -1,25 +1,60 @@
 /// A node as rules see it: something to ask for sizes and traits.
 struct NodeRef {
-  /// The engine's caches hold these, so a strong reference would be a cycle.
-  unowned let engine: LayoutEngine
+  let engine: LayoutEngine
   let id: NodeID
 
-  var children: [NodeRef] { engine.nodes[id].children.map { NodeRef(engine: engine, id: $0) } }
+  var childIDs: ArraySlice<NodeID> { engine.tree.children(of: id) }
+  var children: [NodeRef] { childIDs.map { NodeRef(engine: engine, id: $0) } }
   /// The view that a modifier wraps.
-  var child: NodeRef { NodeRef(engine: engine, id: engine.nodes[id].children[0]) }
-  var rule: any LayoutRule { engine.nodes[id].rule }
-  var traits: Traits { engine.nodes[id].traits }
-  var priority: Double { engine.nodes[id].traits.priority }
-  var stackAxis: Axis? { engine.nodes[id].stackAxis }
-  var direction: LayoutDirection { engine.nodes[id].direction }
-  var spacing: ViewSpacing { engine.spacing(of: self) }
+  var child: NodeRef { child(at: 0) }
+  var traits: Traits { engine.tree.traits(of: id) }
+  var priority: Double { engine.tree.nodes[id].priority }
+  var stackAxis: Axis? { engine.tree.nodes[id].stackAxis }
+  var direction: LayoutDirection { engine.tree.nodes[id].direction }
+  var spacing: ViewSpacing { engine.spacing(of: id) }
 
-  func sized(_ proposal: Proposal) -> SizedView { engine.sized(self, for: proposal) }
-
-  /// A view of `size` whose every guide is the default.
-  func plainBox(_ size: Size) -> SizedView {
-    NodeRef(engine: engine, id: LayoutTree.plainBox).sized(Proposal(size))
+  func child(at position: Int) -> NodeRef {
+    NodeRef(
+      engine: engine, id: engine.tree.childIDs[engine.tree.childRange(of: id).lowerBound + position]
+    )
   }
+
+  func sized(_ proposal: Proposal) -> SizedView {
+    SizedView(engine: engine, answer: engine.answer(of: id, to: proposal))
+  }
+
+  /// The value of `guide` in a view of `size` that has no explicit guides.
+  func plainValue(of guide: Guide, in size: Size) -> Double {
+    guide.fraction.map { size[guide.axis].times($0) }
+      ?? engine.value(of: guide, in: engine.answer(of: LayoutTree.plainBox, to: Proposal(size)))
+  }
+}
+
+/// A node under one proposal, as rules see it.
+struct SizedView {
+  let engine: LayoutEngine
+  let answer: AnswerID
+
+  var node: NodeRef { NodeRef(engine: engine, id: engine.node(of: answer)) }
+  var proposal: Proposal { engine.proposal(of: answer) }
+  var size: Size { engine.size(of: answer) }
+  var placements: ArraySlice<Placement> {
+    let range = engine.arrangement(of: answer)
+    return engine.placements[range]
+  }
+
+  /// The guide's explicit value, or else its default.
+  subscript(guide: Guide) -> Double { engine.value(of: guide, in: answer) }
+
+  func explicitValue(of guide: Guide) -> Double? { engine.explicitValue(of: guide, in: answer) }
+
+  /// Only for a rule that is arranging this view.
+  func place(_ child: SizedView, at origin: Point) {
+    engine.place(Placement(answer: child.answer, origin: origin))
+  }
+
+  /// Notes a line that the children are aligned on. Only for a rule that is arranging this view.
+  func note(_ line: AlignmentLine) { engine.note(line, in: answer) }
 }
 
 extension [NodeRef] {

@@ -31,8 +31,22 @@ public struct ProposedViewSize: Hashable, Sendable {
 
 /// A `ProposedViewSize` as the engine works with it: in `Double`, and by axis.
 package struct Proposal: Hashable, Sendable {
-  package var width: Double?
-  package var height: Double?
+  /// A NaN that arithmetic never gives. As bit patterns, proposals are small and quick to compare.
+  private static var unspecified: UInt64 { .max }
+
+  private var widthBits = unspecified
+  private var heightBits = unspecified
+
+  package var width: Double? {
+    get { widthBits == Self.unspecified ? nil : Double(bitPattern: widthBits) }
+    // Adding zero turns -0 into 0.
+    set { widthBits = newValue.map { ($0 + 0).bitPattern } ?? Self.unspecified }
+  }
+
+  package var height: Double? {
+    get { heightBits == Self.unspecified ? nil : Double(bitPattern: heightBits) }
+    set { heightBits = newValue.map { ($0 + 0).bitPattern } ?? Self.unspecified }
+  }
 
   package init(width: Double? = nil, height: Double? = nil) {
     self.width = width

@@ -14,7 +14,7 @@ package struct Size: Equatable, Sendable {
     self.init(width: length(.horizontal), height: length(.vertical))
   }
 
-  static let zero = Size(width: 0, height: 0)
+  package static let zero = Size(width: 0, height: 0)
 
   package subscript(axis: Axis) -> Double { axis == .horizontal ? width : height }
 
@@ -48,9 +48,9 @@ extension CGSize {
 }
 
 extension Double {
-  /// The difference, which between equal infinities is 0: two endless views line up at the start.
+  /// The difference, which between equal infinities is 0: two infinite views line up at the start.
   func less(_ other: Double) -> Double { self == other ? 0 : self - other }
 
-  /// The product, which for none of an endless length is 0.
+  /// The product, which for none of an infinite length is 0.
   func times(_ fraction: Double) -> Double { fraction == 0 ? 0 : self * fraction }
 }

@@ -1,18 +1,22 @@
 /// The room that a view likes to keep from its neighbours, where no spacing is given.
 ///
-/// Each edge carries marks (plain, spacer, text or symbol), and two facing edges decide a gap together.
+/// Each edge carries marks (plain, spacer, text or symbol), and two facing edges decide a gap
+/// together.
 public struct ViewSpacing: Sendable {
   static let standardGap: Double = 8
+  /// The gap of a mark that an edge does not carry, which any other exceeds.
+  private static let unmarked = -Double.infinity
 
+  // The gap that a text's top keeps from a plain edge and from other text, and its bottom from a
+  // plain edge.
+  private var textTop = unmarked
+  private var textTopFromText = unmarked
+  private var textBottom = unmarked
+  // The gaps that a symbol's edges keep from a plain edge. From text and symbols they keep none.
+  private var symbolTop = unmarked
+  private var symbolBottom = unmarked
   private var plainEdges: Edge.Set = []
   private var spacerEdges: Edge.Set = []
-  /// The gaps that a text's top edge keeps from a plain edge and from another text.
-  private var textTop: (fromPlain: Double, fromText: Double)?
-  /// The gap that a text's bottom edge keeps from a plain edge.
-  private var textBottom: Double?
-  /// The gaps that a symbol's edges keep from a plain edge. From text and symbols they keep none.
-  private var symbolTop: Double?
-  private var symbolBottom: Double?
 
   /// Creates spacing with no preference of its own, as the start of a union.
   public init() {}
@@ -24,16 +28,14 @@ public struct ViewSpacing: Sendable {
   public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
     plainEdges.formUnion(other.plainEdges.intersection(edges))
     spacerEdges.formUnion(other.spacerEdges.intersection(edges))
-    if let top = other.textTop, edges.contains(.top) {
-      let own = textTop ?? top
-      textTop = (max(own.fromPlain, top.fromPlain), max(own.fromText, top.fromText))
+    if edges.contains(.top) {
+      textTop = max(textTop, other.textTop)
+      textTopFromText = max(textTopFromText, other.textTopFromText)
+      symbolTop = max(symbolTop, other.symbolTop)
     }
-    if let bottom = other.textBottom, edges.contains(.bottom) {
-      textBottom = max(textBottom ?? bottom, bottom)
-    }
-    if let top = other.symbolTop, edges.contains(.top) { symbolTop = max(symbolTop ?? top, top) }
-    if let bottom = other.symbolBottom, edges.contains(.bottom) {
-      symbolBottom = max(symbolBottom ?? bottom, bottom)
+    if edges.contains(.bottom) {
+      textBottom = max(textBottom, other.textBottom)
+      symbolBottom = max(symbolBottom, other.symbolBottom)
     }
   }
 
@@ -51,7 +53,7 @@ public struct ViewSpacing: Sendable {
 }
 
 extension ViewSpacing {
-  package static let plain = ViewSpacing().makingPlain(.all)
+  package static var plain: ViewSpacing { ViewSpacing().makingPlain(.all) }
 
   init(spacerEdges: Edge.Set) { self.spacerEdges = spacerEdges }
 
@@ -60,13 +62,18 @@ extension ViewSpacing {
   {
     let margin = grid.roundingUp((ascent + descent) / 10)
     plainEdges = .horizontal
-    textTop = (margin + descent, grid.roundingUp(lineGap))
+    (textTop, textTopFromText) = (margin + descent, grid.roundingUp(lineGap))
     textBottom = margin + max(ascent + descent - capHeight, descent)
   }
 
   package init(symbolGapAbove above: Double, below: Double) {
     plainEdges = .horizontal
     (symbolTop, symbolBottom) = (above, below)
+  }
+
+  var isPlain: Bool {
+    plainEdges == .all && spacerEdges.isEmpty
+      && max(max(textTop, textBottom), max(symbolTop, symbolBottom)) == Self.unmarked
   }
 
   func makingPlain(_ edges: Edge.Set) -> ViewSpacing {
@@ -76,27 +83,20 @@ extension ViewSpacing {
   }
 
   func gap(to next: ViewSpacing, along axis: Axis) -> Double {
-    if axis == .vertical, let gap = markedGap(above: next) { return gap }
+    if axis == .vertical, case let gap = markedGap(above: next), gap != Self.unmarked { return gap }
     let touchesSpacer =
       spacerEdges.contains(axis.endEdge) || next.spacerEdges.contains(axis.startEdge)
     return touchesSpacer ? 0 : Self.standardGap
   }
 
-  /// The largest gap that any pair of marks on the facing edges asks for, unless both are plain.
-  private func markedGap(above lower: ViewSpacing) -> Double? {
-    var largest: Double?
-    func consider(_ gap: Double?) { if let gap { largest = max(largest ?? gap, gap) } }
-    if lower.plainEdges.contains(.top) {
-      consider(textBottom)
-      consider(symbolBottom)
-    }
-    if plainEdges.contains(.bottom) {
-      consider(lower.textTop?.fromPlain)
-      consider(lower.symbolTop)
-    }
-    if textBottom != nil { consider(lower.textTop?.fromText) }
-    if textBottom != nil, lower.symbolTop != nil { consider(0) }
-    if symbolBottom != nil, lower.symbolTop != nil || lower.textTop != nil { consider(0) }
-    return largest
+  /// The largest gap that the text and symbol marks on the facing edges ask for.
+  private func markedGap(above lower: ViewSpacing) -> Double {
+    var gap = Self.unmarked
+    if lower.plainEdges.contains(.top) { gap = max(textBottom, symbolBottom) }
+    if plainEdges.contains(.bottom) { gap = max(gap, max(lower.textTop, lower.symbolTop)) }
+    let (endsInText, endsInSymbol) = (textBottom != Self.unmarked, symbolBottom != Self.unmarked)
+    if endsInText { gap = max(gap, lower.textTopFromText) }
+    let meetsSymbol = lower.symbolTop != Self.unmarked && (endsInText || endsInSymbol)
+    return meetsSymbol || endsInSymbol && lower.textTop != Self.unmarked ? max(gap, 0) : gap
   }
 }

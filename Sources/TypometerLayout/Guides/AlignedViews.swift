@@ -6,23 +6,27 @@ struct AlignedViews {
   /// The length that the views cover together.
   let extent: Double
 
-  init(_ views: [SizedView], on guide: Guide) {
-    var before = views.isEmpty ? 0 : -Double.infinity
+  init(_ answers: [AnswerID], on guide: Guide, in engine: LayoutEngine) {
+    var before = answers.isEmpty ? 0 : -Double.infinity
     var after = before
-    var isEndless = false
-    for view in views {
-      let (value, length) = (view[guide], view.size[guide.axis])
+    var isInfinite = false
+    for answer in answers {
+      let (value, length) = (
+        engine.value(of: guide, in: answer), engine.size(of: answer)[guide.axis]
+      )
       before = max(before, value)
       after = max(after, length.less(value))
-      isEndless = isEndless || !length.isFinite || !value.isFinite
+      isInfinite = isInfinite || !length.isFinite || !value.isFinite
     }
     self.guide = guide
     line = before
-    extent = isEndless ? .infinity : before + after
+    extent = isInfinite ? .infinity : before + after
   }
 
-  /// Where `view` starts if its guide is on the line.
-  func position(of view: SizedView) -> Double { line.less(view[guide]) }
+  /// Where a view starts if its guide is on the line.
+  func position(of answer: AnswerID, in engine: LayoutEngine) -> Double {
+    line.less(engine.value(of: guide, in: answer))
+  }
 
   var alignmentLine: AlignmentLine { AlignmentLine(guide: guide, position: line) }
 }

@@ -1,14 +1,11 @@
 /// A view's size and guides under one proposal. A guide is computed when it is first read.
 public struct ViewDimensions {
   let view: SizedView
-  /// Keeps the engine alive for a caller that holds on to these dimensions.
-  private let engine: LayoutEngine
   /// Set once layout is over, when a failing guide can no longer fail the layout.
   private let finished: TreeLayout?
 
   init(_ view: SizedView, finished: TreeLayout? = nil) {
     self.view = view
-    self.engine = view.node.engine
     self.finished = finished
   }
 
@@ -35,11 +32,11 @@ public struct ViewDimensions {
   ///
   /// The error's path is taken from the view at work, unless it `isLocated` already.
   package func fail(with error: TypometerError, isLocated: Bool) {
-    view.failGuide(with: error, isLocated: isLocated)
+    view.engine.failGuide(in: view.answer, with: error, isLocated: isLocated)
   }
 
   /// Counts a formula's work against the layout's allowance, and tells whether to go on.
-  package func spend(_ steps: Int) -> Bool { engine.spend(steps) }
+  package func spend(_ steps: Int) -> Bool { view.engine.spend(steps) }
 
   private func explicit(_ guide: Guide) -> CGFloat? {
     do {

@@ -5,22 +5,23 @@ private protocol FrameRule: ModifierRule {
 }
 
 extension FrameRule {
-  var keepsPriority: Bool { false }
-
   func spacing(of node: NodeRef) -> ViewSpacing {
     let child = node.child
-    if child.rule is SpacerRule { return child.spacing }
-    return child.spacing.makingPlain(Edge.Set(Axis.allCases.filter(setsAnything).map(\.edges)))
+    if case .spacer = node.engine.tree.kind(of: child.id) { return child.spacing }
+    let sides: Edge.Set = setsAnything(on: .horizontal) ? .horizontal : []
+    let edges = setsAnything(on: .vertical) ? sides.union(.vertical) : sides
+    return edges == .all ? .plain : child.spacing.makingPlain(edges)
   }
 
-  fileprivate func align(_ child: SizedView, in view: SizedView) -> Arrangement {
-    let box = view.node.plainBox(view.size)
-    return Arrangement(child, at: Point { box[alignment[$0]].less(child[alignment[$0]]) })
+  fileprivate func align(_ child: SizedView, in view: SizedView) {
+    let (node, size) = (view.node, view.size)
+    view.place(
+      child, at: Point { node.plainValue(of: alignment[$0], in: size).less(child[alignment[$0]]) })
   }
 }
 
 /// A frame with a given width, height or both.
-package struct FixedFrame: FrameRule {
+package final class FixedFrame: FrameRule {
   package let width: Double?
   package let height: Double?
   let alignment: Alignment
@@ -31,6 +32,11 @@ package struct FixedFrame: FrameRule {
     self.alignment = alignment
   }
 
+  var behavior: Behavior {
+    .modifier(
+      keepsPriority: false, rigidity: width != nil && height != nil ? .always : .withChildren)
+  }
+
   func childProposal(of node: NodeRef, for proposal: Proposal) -> Proposal {
     Proposal { length($0) ?? proposal[$0] }
   }
@@ -39,7 +45,7 @@ package struct FixedFrame: FrameRule {
     Size { length($0) ?? child(of: node, for: proposal).size[$0] }
   }
 
-  func arrange(_ view: SizedView) -> Arrangement { align(child(of: view), in: view) }
+  func arrange(_ view: SizedView) { align(child(of: view), in: view) }
 
   func setsAnything(on axis: Axis) -> Bool { length(axis) != nil }
 
@@ -49,7 +55,7 @@ package struct FixedFrame: FrameRule {
 }
 
 /// A frame with any of a least, an ideal and a greatest length on each axis.
-package struct FlexibleFrame: FrameRule {
+package final class FlexibleFrame: FrameRule {
   package struct Bounds {
     let minimum: Double?
     let ideal: Double?
@@ -72,6 +78,8 @@ package struct FlexibleFrame: FrameRule {
     self.alignment = alignment
   }
 
+  var behavior: Behavior { .modifier(keepsPriority: false, rigidity: .never) }
+
   func childProposal(of node: NodeRef, for proposal: Proposal) -> Proposal {
     Proposal { bounds($0).offer(for: proposal[$0]) }
   }
@@ -81,9 +89,9 @@ package struct FlexibleFrame: FrameRule {
     return Size { bounds($0).length(for: proposal[$0], childLength: answer[$0]) }
   }
 
-  func arrange(_ view: SizedView) -> Arrangement {
+  func arrange(_ view: SizedView) {
     let proposal = Proposal { bounds($0).lastOffer(for: view.proposal[$0], length: view.size[$0]) }
-    return align(view.node.child.sized(proposal), in: view)
+    align(view.node.child.sized(proposal), in: view)
   }
 
   func setsAnything(on axis: Axis) -> Bool {

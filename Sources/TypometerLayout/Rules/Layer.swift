@@ -1,17 +1,20 @@
 /// An overlay or a background. Only its base counts toward size, guides and spacing.
-struct Layer: ModifierRule {
+final class Layer: ModifierRule {
   let alignment: Alignment
   let isInFront: Bool
 
-  func arrange(_ view: SizedView) -> Arrangement {
+  init(alignment: Alignment, isInFront: Bool) {
+    self.alignment = alignment
+    self.isInFront = isInFront
+  }
+
+  func arrange(_ view: SizedView) {
     let base = child(of: view)
-    let content = view.node.children[1].sized(Proposal(base.size))
+    let content = view.node.child(at: 1).sized(Proposal(base.size))
     let meeting = Point { base[alignment[$0]] }
-    let layers = [
-      Placement(view: base, origin: .zero),
-      Placement(view: content, origin: Point { meeting[$0].less(content[alignment[$0]]) }),
-    ]
-    return Arrangement(placements: isInFront ? layers : layers.reversed())
+    if isInFront { view.place(base, at: .zero) }
+    view.place(content, at: Point { meeting[$0].less(content[alignment[$0]]) })
+    if !isInFront { view.place(base, at: .zero) }
   }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {

@@ -2,7 +2,7 @@
 private let defaultLength: Double = 10
 
 /// A leaf that takes the proposal, within bounds. Rectangles and images are boxes too.
-package struct Box: LayoutRule, Sendable {
+package final class Box: LayoutRule, Sendable {
   package struct Length: Sendable {
     let minimum: Double
     let ideal: Double
@@ -37,7 +37,10 @@ package struct Box: LayoutRule, Sendable {
     self.baseline = baseline
   }
 
-  var explicitGuides: ExplicitGuides { baseline == nil ? .none : .ofText }
+  var behavior: Behavior {
+    let isExact = width.minimum == width.maximum && height.minimum == height.maximum
+    return Behavior(ownGuides: baseline == nil ? [] : .text, rigidity: isExact ? .always : .never)
+  }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     Size(width: width.length(for: proposal.width), height: height.length(for: proposal.height))
@@ -53,15 +56,19 @@ package struct Box: LayoutRule, Sendable {
   }
 }
 
-struct CircleRule: LayoutRule {
+final class CircleRule: LayoutRule {
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
-    let offered = [proposal.width, proposal.height].compactMap { $0 }.min()
+    let offered = proposal.width.map { min($0, proposal.height ?? $0) } ?? proposal.height
     return Size { _ in max(offered ?? defaultLength, 0) }
   }
 }
 
-struct SpacerRule: LayoutRule {
+final class SpacerRule: LayoutRule {
   let minLength: Double?
+
+  init(minLength: Double?) {
+    self.minLength = minLength
+  }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     let least = minLength ?? ViewSpacing.standardGap
@@ -72,11 +79,15 @@ struct SpacerRule: LayoutRule {
     ViewSpacing(spacerEdges: node.stackAxis?.edges ?? .all)
   }
 
-  func traits(firstChild: Traits) -> Traits { Traits(priority: -.infinity) }
+  var behavior: Behavior { Behavior(priority: -.infinity) }
 }
 
-struct DividerRule: LayoutRule {
+final class DividerRule: LayoutRule {
   let thickness: Double
+
+  init(thickness: Double) {
+    self.thickness = thickness
+  }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     let across = node.stackAxis ?? .vertical

@@ -24,18 +24,22 @@ package struct LeafMetrics {
   }
 }
 
-struct MeasuredLeafRule: LayoutRule {
+final class MeasuredLeafRule: LayoutRule {
   let index: Int
 
-  var explicitGuides: ExplicitGuides { .ofText }
+  init(index: Int) {
+    self.index = index
+  }
+
+  var behavior: Behavior { Behavior(ownGuides: .text) }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
-    let leaf = node.engine.tree.measuredLeaves[index]
+    let leaf = node.engine.leaf(at: index)
     return node.engine.spend(leaf.cost) ? leaf.metrics(for: proposal).size : .zero
   }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {
-    let leaf = view.node.engine.tree.measuredLeaves[index]
+    let leaf = view.node.engine.leaf(at: index)
     guard view.node.engine.spend(leaf.cost) else { return nil }
     let metrics = leaf.metrics(for: view.proposal)
     switch guide {
@@ -47,5 +51,5 @@ struct MeasuredLeafRule: LayoutRule {
     }
   }
 
-  func spacing(of node: NodeRef) -> ViewSpacing { node.engine.tree.measuredLeaves[index].spacing }
+  func spacing(of node: NodeRef) -> ViewSpacing { node.engine.leaf(at: index).spacing }
 }

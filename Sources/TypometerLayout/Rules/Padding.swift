@@ -1,7 +1,11 @@
-struct Padding: ModifierRule {
+package final class Padding: ModifierRule {
   let insets: EdgeInsets
 
-  var keepsPriority: Bool { false }
+  package init(insets: EdgeInsets) {
+    self.insets = insets
+  }
+
+  var behavior: Behavior { .modifier(keepsPriority: false) }
 
   func childProposal(of node: NodeRef, for proposal: Proposal) -> Proposal {
     Proposal { axis in proposal[axis].map { max($0 - total(along: axis), 0) } }
@@ -12,16 +16,17 @@ struct Padding: ModifierRule {
     return Size { max(inner[$0] + total(along: $0), 0) }
   }
 
-  func arrange(_ view: SizedView) -> Arrangement {
-    Arrangement(child(of: view), at: Point(x: insets.leading.native, y: insets.top.native))
+  func arrange(_ view: SizedView) {
+    view.place(child(of: view), at: Point(x: insets.leading.native, y: insets.top.native))
   }
 
   func spacing(of node: NodeRef) -> ViewSpacing {
-    let sides: [(edge: Edge.Set, inset: CGFloat)] = [
-      (.top, insets.top), (.leading, insets.leading), (.bottom, insets.bottom),
-      (.trailing, insets.trailing),
-    ]
-    return node.child.spacing.makingPlain(Edge.Set(sides.filter { $0.inset != 0 }.map(\.edge)))
+    var padded: Edge.Set = []
+    if insets.top != 0 { padded.insert(.top) }
+    if insets.leading != 0 { padded.insert(.leading) }
+    if insets.bottom != 0 { padded.insert(.bottom) }
+    if insets.trailing != 0 { padded.insert(.trailing) }
+    return padded == .all ? .plain : node.child.spacing.makingPlain(padded)
   }
 
   private func total(along axis: Axis) -> Double {
@@ -29,6 +34,6 @@ struct Padding: ModifierRule {
   }
 }
 
-struct PlainSpacing: ModifierRule {
+final class PlainSpacing: ModifierRule {
   func spacing(of node: NodeRef) -> ViewSpacing { .plain }
 }

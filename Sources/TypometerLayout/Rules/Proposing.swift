@@ -1,8 +1,15 @@
 /// Offers what it wraps no length on `axes`, so that it takes its ideal there.
-struct FixedSize: ModifierRule {
+final class FixedSize: ModifierRule {
   let axes: Axis.Set
 
-  var keepsPriority: Bool { false }
+  init(axes: Axis.Set) {
+    self.axes = axes
+  }
+
+  var behavior: Behavior {
+    .modifier(
+      keepsPriority: false, rigidity: axes == [.horizontal, .vertical] ? .always : .withChildren)
+  }
 
   func childProposal(of node: NodeRef, for proposal: Proposal) -> Proposal {
     Proposal { axes.contains(Axis.Set($0)) ? nil : proposal[$0] }
@@ -18,12 +25,17 @@ public enum ContentMode: String, CaseIterable, Sendable {
 }
 
 /// Offers what it wraps a size of the given proportions.
-struct AspectRatio: ModifierRule {
+final class AspectRatio: ModifierRule {
   /// Width over height; that of the child's ideal size if nil.
   let ratio: Double?
   let mode: ContentMode
 
-  var keepsPriority: Bool { false }
+  init(ratio: Double?, mode: ContentMode) {
+    self.ratio = ratio
+    self.mode = mode
+  }
+
+  var behavior: Behavior { .modifier(keepsPriority: false) }
 
   func childProposal(of node: NodeRef, for proposal: Proposal) -> Proposal {
     guard let ratio = ratio ?? idealRatio(of: node.child) else { return proposal }

@@ -1,86 +1,150 @@
 /// A row or a column.
-package struct Stack: Sendable {
+package final class Stack: LayoutRule, Sendable {
+  /// One child's claim on the length of a stack.
+  private struct Claim {
+    /// The child's position in source order.
+    let index: Int
+    let priority: Double
+    let minimum: Double
+    let flexibility: Double
+    /// The children of this priority that are still to be served, this one included.
+    var peersLeft = 1.0
+    /// The least lengths of all children of lower priority.
+    var reservedForLower = 0.0
+
+    /// Higher priorities first, and within one the least flexible first.
+    func precedes(_ other: Claim) -> Bool {
+      if priority != other.priority { return priority > other.priority }
+      if flexibility != other.flexibility { return flexibility < other.flexibility }
+      if flexibility.isInfinite, minimum != other.minimum { return minimum > other.minimum }
+      return index < other.index
+    }
+  }
+
   /// The guide that the children line up on, which lies across the stack.
-  let guide: Guide
+  package let guide: Guide
   let spacing: Double?
+  package let axis: Axis
 
   package init(alignedOn guide: Guide, spacing: Double?) {
     self.guide = guide
     self.spacing = spacing
+    axis = guide.axis.other
   }
 
-  package var axis: Axis { guide.axis.other }
+  var behavior: Behavior { Behavior(rigidity: .withChildren) }
 
-  func size(of children: [NodeRef], for proposal: Proposal) -> Size {
-    let gaps = gaps(between: children).reduce(0, +)
-    let views = distribute(proposal, less: gaps, among: children)
-    let length = views.reduce(gaps) { $0 + $1.size[axis] }
-    let extent = AlignedViews(views, on: guide).extent
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    size(of: node.childIDs, for: proposal, in: node.engine)
+  }
+
+  func arrange(_ view: SizedView) {
+    let engine = view.engine
+    let line = arrange(
+      view.node.childIDs, in: view.size, for: view.proposal, in: engine, place: engine.place)
+    view.note(line)
+  }
+
+  func spacing(of node: NodeRef) -> ViewSpacing {
+    let (children, engine) = (node.childIDs, node.engine)
+    guard let first = children.first, let last = children.last else { return .plain }
+    var spacing = ViewSpacing().union(engine.spacing(of: first), edges: axis.startEdge)
+    spacing.formUnion(engine.spacing(of: last), edges: axis.endEdge)
+    for child in children { spacing.formUnion(engine.spacing(of: child), edges: axis.other.edges) }
+    return spacing
+  }
+
+  func size(of children: ArraySlice<NodeID>, for proposal: Proposal, in engine: LayoutEngine)
+    -> Size
+  {
+    let gaps = totalGap(between: children, in: engine)
+    let answers = distribute(proposal, less: gaps, among: children, in: engine)
+    let length = answers.reduce(gaps) { $0 + engine.size(of: $1)[axis] }
+    let extent = AlignedViews(answers, on: guide, in: engine).extent
     return Size { $0 == axis ? length : extent }
   }
 
-  func arrange(_ children: [NodeRef], in size: Size, for proposal: Proposal) -> Arrangement {
-    let gaps = gaps(between: children)
+  /// Hands each child's placement to `place`, and returns the line that they are aligned on.
+  func arrange(
+    _ children: ArraySlice<NodeID>, in size: Size, for proposal: Proposal, in engine: LayoutEngine,
+    place: (Placement) -> Void
+  ) -> AlignmentLine {
     // Now that the stack has a breadth, flexible children may fill it.
-    let proposal = proposal.setting(guide.axis, to: proposal[guide.axis] ?? size[guide.axis])
-    let views = distribute(proposal, less: gaps.reduce(0, +), among: children)
-    let aligned = AlignedViews(views, on: guide)
-    var arrangement = Arrangement(lines: views.isEmpty ? [] : [aligned.alignmentLine])
+    let proposal = proposal.setting(axis.other, to: proposal[axis.other] ?? size[axis.other])
+    let gaps = totalGap(between: children, in: engine)
+    let answers = distribute(proposal, less: gaps, among: children, in: engine)
+    let aligned = AlignedViews(answers, on: guide, in: engine)
     var position = 0.0
-    for (view, gap) in zip(views, [0] + gaps) {
-      position += gap
-      let origin = Point { $0 == axis ? position : aligned.position(of: view) }
-      arrangement.placements.append(Placement(view: view, origin: origin))
-      position += view.size[axis]
+    for (index, answer) in zip(children.indices, answers) {
+      if index > children.startIndex {
+        position += gap(from: children[index - 1], to: children[index], in: engine)
+      }
+      let across = aligned.position(of: answer, in: engine)
+      place(Placement(answer: answer, origin: Point { $0 == axis ? position : across }))
+      position += engine.size(of: answer)[axis]
     }
-    return arrangement
+    return aligned.alignmentLine
   }
 
-  func spacing(of children: [NodeRef]) -> ViewSpacing {
-    guard let first = children.first, let last = children.last else { return .plain }
-    return ViewSpacing().union(children.joinedSpacing, edges: guide.axis.edges)
-      .union(first.spacing, edges: axis.startEdge).union(last.spacing, edges: axis.endEdge)
+  private func gap(from first: NodeID, to second: NodeID, in engine: LayoutEngine) -> Double {
+    spacing ?? engine.spacing(of: first).gap(to: engine.spacing(of: second), along: axis)
   }
 
-  private func gaps(between children: [NodeRef]) -> [Double] {
-    zip(children, children.dropFirst()).map {
-      spacing ?? $0.spacing.gap(to: $1.spacing, along: axis)
+  private func totalGap(between children: ArraySlice<NodeID>, in engine: LayoutEngine) -> Double {
+    children.indices.dropFirst().reduce(0) {
+      $0 + gap(from: children[$1 - 1], to: children[$1], in: engine)
     }
   }
 
-  /// Sizes the children, in source order, sharing the proposed length among them.
-  private func distribute(_ proposal: Proposal, less gaps: Double, among children: [NodeRef])
-    -> [SizedView]
-  {
+  /// Sizes the children, sharing the proposed length among them. The answers are in source order.
+  private func distribute(
+    _ proposal: Proposal, less gaps: Double, among children: ArraySlice<NodeID>,
+    in engine: LayoutEngine
+  ) -> [AnswerID] {
     guard let length = proposal[axis], length.isFinite else {
-      return children.map { $0.sized(proposal) }
+      return children.map { engine.answer(of: $0, to: proposal) }
     }
-    let claims = StackClaim.inServingOrder(of: children, along: axis, for: proposal)
-    var views = [SizedView?](repeating: nil, count: children.count)
+    var answers = [AnswerID](repeating: 0, count: children.count)
     var remaining = length - gaps
-    for claim in claims {
-      let offer = max(0, (remaining - claim.reservedForLower) / Double(claim.peersLeft))
-      let view = children[claim.index].sized(proposal.setting(axis, to: offer))
-      views[claim.index] = view
-      remaining -= view.size[axis]
+    for claim in claims(of: children, for: proposal, in: engine) {
+      let offer = max(0, (remaining - claim.reservedForLower) / claim.peersLeft)
+      let child = children[children.startIndex + claim.index]
+      answers[claim.index] = engine.answer(of: child, to: proposal.setting(axis, to: offer))
+      remaining -= engine.size(of: answers[claim.index])[axis]
     }
-    return views.compactMap { $0 }
-  }
-}
-
-extension Stack: LayoutRule {
-  func size(of node: NodeRef, for proposal: Proposal) -> Size {
-    size(of: node.children, for: proposal)
+    return answers
   }
 
-  func arrange(_ view: SizedView) -> Arrangement {
-    arrange(view.node.children, in: view.size, for: view.proposal)
+  /// In the order in which they are served.
+  private func claims(
+    of children: ArraySlice<NodeID>, for proposal: Proposal, in engine: LayoutEngine
+  ) -> [Claim] {
+    let (least, greatest) = (proposal.setting(axis, to: 0), proposal.setting(axis, to: .infinity))
+    var claims = children.indices.map { index in
+      let child = children[index]
+      let minimum = engine.size(of: engine.answer(of: child, to: least))[axis]
+      let maximum = engine.size(of: engine.answer(of: child, to: greatest))[axis]
+      return Claim(
+        index: index - children.startIndex, priority: engine.tree.nodes[child].priority,
+        minimum: minimum,
+        flexibility: maximum.less(minimum))
+    }
+    claims.sort { $0.precedes($1) }
+    var laterMinimums = 0.0
+    for position in claims.indices.dropLast().reversed() {
+      let next = claims[position + 1]
+      let isPeer = next.priority == claims[position].priority
+      laterMinimums += next.minimum
+      claims[position].peersLeft = isPeer ? next.peersLeft + 1 : 1
+      claims[position].reservedForLower = isPeer ? next.reservedForLower : laterMinimums
+    }
+    return claims
   }
-
-  func spacing(of node: NodeRef) -> ViewSpacing { spacing(of: node.children) }
 }
 
 /// A stack of one child, which is that child to everything but a grid or a custom layout.
-struct SingleChildStack: ModifierRule {
-  func traits(firstChild: Traits) -> Traits { Traits(priority: firstChild.priority) }
+final class SingleChildStack: ModifierRule, Sendable {
+  static let shared = SingleChildStack()
+
+  var behavior: Behavior { Behavior(priority: nil, passedGuides: .all, rigidity: .withChildren) }
 }

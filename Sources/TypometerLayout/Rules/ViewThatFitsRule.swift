@@ -1,14 +1,19 @@
 /// Shows the first child whose ideal size fits the proposal on `axes`, or else the last.
-struct ViewThatFitsRule: LayoutRule {
+final class ViewThatFitsRule: LayoutRule {
   let axes: Axis.Set
+
+  init(axes: Axis.Set) {
+    self.axes = axes
+  }
+
+  var behavior: Behavior { Behavior(passedGuides: .all) }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     chosenChild(of: node, for: proposal)?.size ?? .zero
   }
 
-  func arrange(_ view: SizedView) -> Arrangement {
-    chosenChild(of: view.node, for: view.proposal).map { Arrangement($0, at: .zero) }
-      ?? Arrangement()
+  func arrange(_ view: SizedView) {
+    if let child = chosenChild(of: view.node, for: view.proposal) { view.place(child, at: .zero) }
   }
 
   func explicitValue(of guide: Guide, in view: SizedView) -> Double? {

@@ -1,25 +1,31 @@
 /// Children on top of each other. Those of the highest priority alone decide the size.
-struct ZStackRule: LayoutRule {
+final class ZStackRule: LayoutRule {
   let alignment: Alignment
 
-  func size(of node: NodeRef, for proposal: Proposal) -> Size {
-    let views = decidingChildren(of: node).map { $0.sized(proposal) }
-    return Size { AlignedViews(views, on: alignment[$0]).extent }
+  init(alignment: Alignment) {
+    self.alignment = alignment
   }
 
-  func arrange(_ view: SizedView) -> Arrangement {
-    let proposal = Proposal(view.size)
-    let deciding = decidingChildren(of: view.node).map { $0.sized(proposal) }
-    let across = AlignedViews(deciding, on: alignment[.horizontal])
-    let down = AlignedViews(deciding, on: alignment[.vertical])
-    let placements = view.node.children.map { node in
+  var behavior: Behavior { Behavior(rigidity: .withChildren) }
+
+  func size(of node: NodeRef, for proposal: Proposal) -> Size {
+    let answers = decidingChildren(of: node).map { $0.sized(proposal).answer }
+    return Size { AlignedViews(answers, on: alignment[$0], in: node.engine).extent }
+  }
+
+  func arrange(_ view: SizedView) {
+    let (proposal, engine) = (Proposal(view.size), view.engine)
+    let deciding = decidingChildren(of: view.node).map { $0.sized(proposal).answer }
+    let across = AlignedViews(deciding, on: alignment[.horizontal], in: engine)
+    let down = AlignedViews(deciding, on: alignment[.vertical], in: engine)
+    for node in view.node.children {
       let child = node.sized(proposal)
-      return Placement(
-        view: child, origin: Point(x: across.position(of: child), y: down.position(of: child)))
+      view.place(
+        child,
+        at: Point { ($0 == .horizontal ? across : down).position(of: child.answer, in: engine) })
     }
-    return Arrangement(
-      placements: placements,
-      lines: placements.isEmpty ? [] : [across.alignmentLine, down.alignmentLine])
+    view.note(across.alignmentLine)
+    view.note(down.alignmentLine)
   }
 
   func spacing(of node: NodeRef) -> ViewSpacing { decidingChildren(of: node).joinedSpacing }

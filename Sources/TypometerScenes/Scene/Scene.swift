@@ -91,27 +91,6 @@ package struct Scene: @unchecked Sendable {
     }
     return try typesetter.layout(root, proposal: proposal, in: values)
   }
-
-  package func layout(with typesetter: Typesetter, replacing replacement: TextReplacement)
-    throws(TypometerError) -> LayoutResult
-  {
-    let string = replacement.spans.map(\.text).joined()
-    return try layout(with: typesetter) {
-      $0.lookupsByID = [replacement.id: StringLookup(key: string, readsMarkdown: false)]
-      $0.widthFactor = { $0.text == string ? replacement.widthFactor : 1 }
-    }
-  }
-}
-
-/// Other text for the text that `id` names, so that a translation can be tried in its place.
-package struct TextReplacement: Sendable {
-  let id: String
-  let spans: [TextSpan]
-  let widthFactor: Double
-
-  package init(id: String, spans: [TextSpan], language: String?, widthFactor: Double = 1) {
-    (self.id, self.spans, self.widthFactor) = (id, spans, widthFactor)
-  }
 }
 
 extension MeasureLayer {

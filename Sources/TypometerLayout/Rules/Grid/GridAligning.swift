@@ -9,7 +9,7 @@ struct GridAligning {
   private var axis: Axis { guide.axis }
 
   /// Sets one coordinate of every placement. They are in the order of `cells`.
-  func position(_ arrangement: inout Arrangement) {
+  func position(_ placements: inout [Placement]) {
     let starts = tracks.starts
     var alignedCells = [[Int]](repeating: [], count: starts.count)
     var trackGuides = [Guide?](repeating: nil, count: starts.count)
@@ -20,22 +20,22 @@ struct GridAligning {
       if range.count == 1, cell.traits.anchor == nil {
         alignedCells[track].append(index)
       } else {
-        let length = arrangement.placements[index].view.size[axis]
-        arrangement.placements[index].origin[axis] =
+        let length = grid.engine.size(of: placements[index].answer)[axis]
+        placements[index].origin[axis] =
           starts[track] + position(ofLone: cell, length: length)
       }
     }
     for (track, members) in alignedCells.enumerated() where !members.isEmpty {
       let aligned = AlignedViews(
-        members.map { arrangement.placements[$0].view }, on: trackGuides[track] ?? guide)
+        members.map { placements[$0].answer }, on: trackGuides[track] ?? guide, in: grid.engine)
       let start =
         starts[track]
         + position(of: aligned.extent, in: tracks.slot(track..<track + 1), on: aligned.guide)
       for index in members {
-        arrangement.placements[index].origin[axis] =
-          start + aligned.position(of: arrangement.placements[index].view)
+        placements[index].origin[axis] =
+          start + aligned.position(of: placements[index].answer, in: grid.engine)
       }
-      arrangement.lines.append(AlignmentLine(guide: aligned.guide, position: start + aligned.line))
+      grid.note(AlignmentLine(guide: aligned.guide, position: start + aligned.line))
     }
   }
 
@@ -53,7 +53,7 @@ struct GridAligning {
   /// Where a plain box would sit in a frame.
   private func position(of length: Double, in slot: Double, on guide: Guide) -> Double {
     func plainValue(_ length: Double) -> Double {
-      grid.node.plainBox(Size { $0 == axis ? length : grid.size[$0] })[guide]
+      grid.node.plainValue(of: guide, in: Size { $0 == axis ? length : grid.size[$0] })
     }
     return plainValue(slot).less(plainValue(length))
   }

@@ -1,5 +1,5 @@
 /// Rows of cells whose columns line up.
-package struct GridRule: LayoutRule {
+package final class GridRule: LayoutRule {
   let alignment: Alignment
   let horizontalSpacing: Double?
   let verticalSpacing: Double?
@@ -14,21 +14,18 @@ package struct GridRule: LayoutRule {
     sizing(node, for: proposal)?.size ?? .zero
   }
 
-  func arrange(_ view: SizedView) -> Arrangement {
-    guard let sizing = sizing(view.node, for: view.proposal) else { return Arrangement() }
-    var arrangement = Arrangement()
-    for (index, cell) in sizing.cells.enumerated() {
+  func arrange(_ view: SizedView) {
+    guard let sizing = sizing(view.node, for: view.proposal) else { return }
+    var placements = sizing.cells.enumerated().map { index, cell in
       let slot = Size { sizing[$0].slot(cell.tracks($0)) }
-      let answer = sizing.answers[index]
-      let child = answer?.size == slot ? answer : nil
-      arrangement.placements.append(
-        Placement(view: child ?? cell.node.sized(Proposal(slot)), origin: .zero))
+      let child = sizing.answers[index]?.size == slot ? sizing.answers[index] : nil
+      return Placement(answer: (child ?? cell.node.sized(Proposal(slot))).answer, origin: .zero)
     }
     for axis in Axis.allCases {
       GridAligning(grid: view, cells: sizing.cells, tracks: sizing[axis], guide: alignment[axis])
-        .position(&arrangement)
+        .position(&placements)
     }
-    return arrangement
+    placements.forEach(view.engine.place)
   }
 
   private func sizing(_ node: NodeRef, for proposal: Proposal) -> GridSizing? {
