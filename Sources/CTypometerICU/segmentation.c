@@ -115,6 +115,7 @@ typometer_scalar_properties typometer_properties_of(uint32_t value) {
       .is_breaking_space = category == U_SPACE_SEPARATOR && u_isWhitespace(scalar),
       .is_emoji_by_default = u_hasBinaryProperty(scalar, UCHAR_EMOJI_PRESENTATION),
       .is_wide = width == U_EA_WIDE || width == U_EA_FULLWIDTH,
+      .decomposes = u_getIntPropertyValue(scalar, UCHAR_NFD_QUICK_CHECK) != UNORM_YES,
       .is_letter = u_isalpha(scalar),
       .is_digit = u_isdigit(scalar),
       .is_stacker =

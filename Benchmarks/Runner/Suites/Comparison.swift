@@ -3,7 +3,8 @@ internal import Typometer
 /// One workload, timed in both engines.
 struct Comparison: Row {
   /// Line counts further apart than this mean that the engines are not doing the same work.
-  private static let lineTolerance = 0.02
+  /// The system font is narrower than the Inter that Pango sets, so it wraps less often.
+  private static func lineTolerance(font: String) -> Double { font == "system" ? 0.05 : 0.02 }
   /// The engines take turns, so that a busy moment on the machine falls on neither alone.
   private static let turns = 3...15
   /// Past this many seconds, no more than the least number of turns is taken.
@@ -32,7 +33,9 @@ struct Comparison: Row {
       let peerBest = try peer.run(workload, on: texts, passes: Self.peerPasses)
       theirs = (min(theirs.seconds, peerBest.seconds), peerBest.lines)
     }
-    guard Double(abs(ours.lines - theirs.lines)) <= Double(theirs.lines) * Self.lineTolerance
+    guard
+      Double(abs(ours.lines - theirs.lines)) <= Double(theirs.lines)
+        * Self.lineTolerance(font: workload.font)
     else {
       throw BenchmarkError(
         "\(workload.name): \(ours.lines) lines against Pango's \(theirs.lines), "

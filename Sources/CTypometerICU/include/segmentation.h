@@ -40,6 +40,7 @@ typedef struct {
   bool is_breaking_space;
   bool is_emoji_by_default;
   bool is_wide;
+  bool decomposes;
   bool is_letter;
   bool is_digit;
   /// Whether it puts the next consonant under the one before, as Khmer's coeng does.

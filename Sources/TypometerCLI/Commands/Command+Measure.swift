@@ -51,7 +51,7 @@ extension MeasureJob {
     let drawn = Mutex<[MeasureAnswer]>([])
     let workers = draws ? Workers(count: 1, fonts: typesetter.fonts) : workers
     let batch = Batch(workers: workers) { [request] json, typesetter, writer in
-      let answer = try typesetter.answer(request.applying(MeasureLayer(json)))
+      let answer = try typesetter.answer(request.applying(json))
       if draws { drawn.withLock { $0.append(answer) } }
       answer.write(to: &writer)
     }

@@ -56,6 +56,11 @@ extension Face {
     return kind == HB_OT_LAYOUT_GLYPH_CLASS_MARK || kind == HB_OT_LAYOUT_GLYPH_CLASS_LIGATURE
   }
 
+  /// The glyphs that `GDEF` calls marks.
+  var marks: Set<Int> {
+    Set(readSet { hb_ot_layout_get_glyphs_in_class(handle, HB_OT_LAYOUT_GLYPH_CLASS_MARK, $0) })
+  }
+
   func hasTable(_ tag: OpenTypeTag) -> Bool { withTable(tag) { !$0.isEmpty } }
 
   /// A copy of a table's bytes; none if the face lacks it.
@@ -90,4 +95,14 @@ extension Face {
       }
     }
   }
+}
+
+/// The members, in order, of the HarfBuzz set that `fill` is given.
+func readSet(_ fill: (OpaquePointer?) -> Void) -> [Int] {
+  let set = hb_set_create()
+  defer { hb_set_destroy(set) }
+  fill(set)
+  var (members, next) = ([Int](), hb_codepoint_t.max)
+  while hb_set_next(set, &next) != 0 { members.append(Int(next)) }
+  return members
 }

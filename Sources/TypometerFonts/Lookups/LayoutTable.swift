@@ -1,6 +1,12 @@
 /// A set of glyphs, as sorted ranges that do not overlap.
-struct GlyphSet: Sendable {
+struct GlyphSet: Hashable, Sendable {
   let ranges: [ClosedRange<Int>]
+
+  /// The ends tell most sets apart, and a set may have thousands of ranges.
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(ranges.first)
+    hasher.combine(ranges.last)
+  }
 
   func contains(_ glyph: Int) -> Bool { position(of: glyph) != nil }
 
@@ -9,6 +15,10 @@ struct GlyphSet: Sendable {
     let position = ranges.partitionIndex { $0.upperBound >= glyph }
     return position < ranges.count && ranges[position].lowerBound <= glyph ? position : nil
   }
+}
+
+extension GlyphSet {
+  init(_ glyph: Int) { self.init(ranges: [glyph...glyph]) }
 }
 
 /// An OpenType coverage table, which numbers its glyphs in order.

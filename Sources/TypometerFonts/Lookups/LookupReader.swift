@@ -1,12 +1,11 @@
-/// Reads from `GSUB` or `GPOS` where each lookup can apply, but not what it does there.
+/// Reads from `GSUB` or `GPOS` where each lookup can apply.
 ///
 /// The layouts are those of https://learn.microsoft.com/typography/opentype/spec/gsub and `gpos`.
 struct LookupReader {
   typealias Unsupported = LayoutTable.Unsupported
 
   private enum Kind {
-    /// Acts on any glyph that it covers.
-    case covered
+    case single, multiple, cursive
     case ligature, context, chainedContext, reverseChained
     case pair
     /// Moves marks, or changes one glyph's advance in the same way wherever it stands.
@@ -14,20 +13,21 @@ struct LookupReader {
   }
 
   /// The most numbers and glyphs to read. Subtables can share their parts, so a small file could
-  /// otherwise take any time. The Noto and Inter fonts need under a tenth of this.
+  /// otherwise take any time.
   private static let workLimit = 4_000_000
   private static let ignoreBaseGlyphs = 0x2
 
   /// The sequences in which a lookup substitutes a glyph, or positions one by its context.
   private(set) var rules: [ContextRule] = []
   private(set) var kerning: [KerningSubtable] = []
-  /// For each glyph, whether any rule names it, even one that is nested or only stops others.
-  private(set) var isNamed = [Bool](repeating: false, count: Int(UInt16.max) + 1)
+  /// The rules that cannot act first: those that only stop others, and those of nested lookups.
+  private(set) var otherRules: [ContextRule] = []
+  /// The first glyph that goes into each substitution, and the first that comes out, if any does.
+  private(set) var replacements: [(old: Int, new: Int?)] = []
 
   private let table: LayoutTable
   private let isPositioning: Bool
   private var nestedLookups: [Int] = []
-  /// Nested lookups act only where a rule of another has matched, so they add no rules.
   private var isReadingNested = false
   private var coverages: [Int: GlyphSet] = [:]
   private var work = 0
@@ -63,7 +63,9 @@ struct LookupReader {
   /// Alternate substitution is left out, because `rand` makes it depend on all that came before.
   private func kind(ofType type: Int) throws(Unsupported) -> Kind {
     switch (isPositioning, type) {
-    case (false, 1), (false, 2), (true, 3): .covered
+    case (false, 1): .single
+    case (false, 2): .multiple
+    case (true, 3): .cursive
     case (false, 4): .ligature
     case (false, 5), (true, 7): .context
     case (false, 6), (true, 8): .chainedContext
@@ -77,7 +79,10 @@ struct LookupReader {
   private mutating func readSubtable(at start: Int, kind: Kind) throws(Unsupported) {
     switch (kind, try table.number(at: start)) {
     case (.contextFree, _): break
-    case (.covered, 1...2): add([try coverage(at: table.number(at: start + 2), from: start)])
+    case (.single, 1...2), (.multiple, 1): try readSubstitutions(at: start, kind: kind)
+    case (.cursive, 1):
+      let covered = try coverage(at: table.number(at: start + 2), from: start)
+      add([covered, covered], input: 0..<2)
     case (.ligature, 1): try readLigatures(at: start)
     case (.reverseChained, 1): try readReverseRule(at: start)
     case (.context, 1), (.chainedContext, 1): try readGlyphRules(at: start, kind: kind)
@@ -94,10 +99,28 @@ struct LookupReader {
     }
   }
 
+  private mutating func readSubstitutions(at start: Int, kind: Kind) throws(Unsupported) {
+    let covered = try table.coverage(at: start + table.number(at: start + 2))
+    // A nested one acts only on the input of the rule that calls it.
+    if !isReadingNested { add([covered.glyphs], input: 0..<1) }
+    let isByDelta = try kind == .single && table.number(at: start) == 1
+    for (index, glyph) in covered.indexedGlyphs {
+      try spend(1)
+      var new: Int? = try table.number(at: isByDelta ? start + 4 : start + 6 + 2 * index)
+      if isByDelta, let delta = new { new = (glyph + delta) & 0xFFFF }
+      if kind == .multiple, var sequence = new.map({ start + $0 }) {
+        new = try list(at: &sequence).first
+      }
+      replacements.append((glyph, new))
+    }
+  }
+
   private mutating func readLigatures(at start: Int) throws(Unsupported) {
     for (first, ligature) in try rulesByGlyph(at: start) {
       var position = ligature + 2
-      add(try ([first] + list(at: &position, omitting: 1)).map { name($0) })
+      let components = try [first] + list(at: &position, omitting: 1)
+      add(components.map(GlyphSet.init), input: components.indices)
+      replacements.append((first, try table.number(at: ligature)))
     }
   }
 
@@ -108,14 +131,15 @@ struct LookupReader {
     for link in try before.reversed() + [table.number(at: start + 2)] + after {
       sets.append(try coverage(at: link, from: start))
     }
-    add(sets, backtrack: before.count)
+    add(sets, input: before.count..<before.count + 1)
+    replacements += zip(sets[before.count].ranges.joined(), try list(at: &position)).map {
+      ($0, $1)
+    }
   }
 
   private mutating func readGlyphRules(at start: Int, kind: Kind) throws(Unsupported) {
     for (first, rule) in try rulesByGlyph(at: start) {
-      try readRule(at: rule, kind: kind, first: name(first)) { reader, _, glyph in
-        reader.name(glyph)
-      }
+      try readRule(at: rule, kind: kind, first: GlyphSet(first)) { GlyphSet($2) }
     }
   }
 
@@ -131,7 +155,7 @@ struct LookupReader {
       if let set = known[[part, value]] { return set }
       let classes = definitions[min(part, definitions.count - 1)]
       try reader.spend(classes.rangeCount)
-      let set = try reader.name(classes.members(of: value))
+      let set = try reader.counted(classes.members(of: value))
       known[[part, value]] = set
       return set
     }
@@ -174,7 +198,11 @@ struct LookupReader {
       for number in numbers { sets.append(try glyphs(&self, part, number)) }
     }
     guard parts[1].count + omitted > 0 else { throw Unsupported() }
-    if actionCount > 0 { add(sets, backtrack: parts[0].count) }
+    if actionCount > 0 {
+      add(sets, input: parts[0].count..<sets.count - parts[2].count)
+    } else {
+      otherRules.append(ContextRule(sets: sets, input: 0..<0))
+    }
   }
 
   // MARK: Lists
@@ -212,28 +240,21 @@ struct LookupReader {
 
   // MARK: Results
 
-  private mutating func add(_ sets: [GlyphSet], backtrack: Int = 0) {
-    if !isReadingNested { rules.append(ContextRule(sets: sets, backtrack: backtrack)) }
+  private mutating func add(_ sets: [GlyphSet], input: Range<Int>) {
+    let rule = ContextRule(sets: sets, input: input)
+    if isReadingNested { otherRules.append(rule) } else { rules.append(rule) }
   }
 
   private mutating func coverage(at link: Int, from base: Int) throws(Unsupported) -> GlyphSet {
     if let known = coverages[base + link] { return known }
-    let glyphs = try name(table.coverage(at: base + link).glyphs)
+    let glyphs = try counted(table.coverage(at: base + link).glyphs)
     coverages[base + link] = glyphs
     return glyphs
   }
 
-  private mutating func name(_ glyphs: GlyphSet) throws(Unsupported) -> GlyphSet {
-    for range in glyphs.ranges {
-      try spend(range.count)
-      for glyph in range { isNamed[glyph] = true }
-    }
+  private mutating func counted(_ glyphs: GlyphSet) throws(Unsupported) -> GlyphSet {
+    try spend(glyphs.ranges.reduce(0) { $0 + $1.count })
     return glyphs
-  }
-
-  private mutating func name(_ glyph: Int) -> GlyphSet {
-    isNamed[glyph] = true
-    return GlyphSet(ranges: [glyph...glyph])
   }
 
   private mutating func spend(_ amount: Int) throws(Unsupported) {
@@ -243,7 +264,7 @@ struct LookupReader {
 }
 
 /// A subtable of pair adjustments, which is asked only whether it has one for a pair.
-struct KerningSubtable: Sendable {
+final class KerningSubtable: Sendable {
   typealias Unsupported = LayoutTable.Unsupported
 
   private let table: LayoutTable

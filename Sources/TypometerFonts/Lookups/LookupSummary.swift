@@ -2,42 +2,38 @@ internal import CTypometerSystem
 internal import Foundation
 
 /// A sequence of glyphs in which a lookup substitutes one, or positions one by its context.
-package struct ContextRule: Sendable {
+struct ContextRule: Sendable {
   let sets: [GlyphSet]
-  /// How many of the sets come before the glyph that the rule starts at.
-  let backtrack: Int
-
-  /// Whether the rule can match where `next` follows the glyph that it starts at.
-  package func allows(next: Int?) -> Bool {
-    backtrack + 1 == sets.count || next.map(sets[backtrack + 1].contains) == true
-  }
-
-  /// `glyph` gives the glyph at a distance from the rule's start, or nil if there is none.
-  @inline(__always)
-  package func matches(glyph: (_ distance: Int) -> Int?) -> Bool {
-    sets.indices.allSatisfy { glyph($0 - backtrack).map(sets[$0].contains) == true }
-  }
+  /// Which of the sets are the glyphs that it acts on. The others are their context.
+  let input: Range<Int>
 }
 
 /// Where the lookups that HarfBuzz applies to one script can do more than kern pairs of glyphs.
 ///
 /// If no rule matches a text's nominal glyphs, no first substitution happens, and so none at all.
-/// Each glyph's advance then depends only on itself and the next.
+/// Each glyph's advance then depends only on itself and the next. Rules are named by their indices.
 package final class LookupSummary: Sendable {
+  /// The farthest that any rule looks from the glyph that it starts at.
+  package let reach: Int
+
   private let rules: [ContextRule]
-  /// Indices into `rules`: by glyph for those that start at just one, and then all the others.
+  /// By glyph for the rules that start at just one, and then all the others.
   private let rulesByGlyph: [Int: [Int]]
   private let broadRules: [Int]
-  private let isNamed: (bySubstitution: [Bool], byPositioning: [Bool])
   private let kerning: [KerningSubtable]
+  /// By glyph: whether a substitution may replace it, when no mark follows it.
+  private let isReplaceable: [Bool]
+  /// Each two sets that are next to each other in some rule, of those that can match with no mark.
+  private let neighbors: [(GlyphSet, GlyphSet)]
 
-  fileprivate init(substitutions: LookupReader, positions: LookupReader) {
+  fileprivate init(substitutions: LookupReader, positions: LookupReader, marks: Set<Int>) {
     rules = substitutions.rules + positions.rules
-    isNamed = (substitutions.isNamed, positions.isNamed)
     kerning = positions.kerning
+    reach =
+      rules.map { max($0.input.lowerBound, $0.sets.count - $0.input.lowerBound - 1) }.max() ?? 0
     var (byGlyph, broad) = ([Int: [Int]](), [Int]())
     for (index, rule) in rules.enumerated() {
-      let starts = rule.sets[rule.backtrack].ranges
+      let starts = rule.sets[rule.input.lowerBound].ranges
       if starts.count == 1, starts[0].count == 1 {
         byGlyph[starts[0].lowerBound, default: []].append(index)
       } else {
@@ -45,17 +41,62 @@ package final class LookupSummary: Sendable {
       }
     }
     (rulesByGlyph, broadRules) = (byGlyph, broad)
+
+    // A letter that only a following mark can change stays as it is before another letter, unless
+    // some substitution turns a letter into a mark.
+    let makesMarks = substitutions.replacements.contains {
+      !marks.contains($0.old) && ($0.new.map(marks.contains) ?? true)
+    }
+    func isMarks(_ set: GlyphSet) -> Bool {
+      !makesMarks && set.ranges.allSatisfy { $0.allSatisfy(marks.contains) }
+    }
+    var replaceable: Set<GlyphSet> = []
+    for rule in substitutions.rules + substitutions.otherRules {
+      for position in rule.input
+      where position + 1 == rule.sets.count || !isMarks(rule.sets[position + 1]) {
+        replaceable.insert(rule.sets[position])
+      }
+    }
+    var isReplaceable = [Bool](repeating: false, count: Int(UInt16.max) + 1)
+    for glyph in replaceable.lazy.flatMap({ $0.ranges.joined() }) { isReplaceable[glyph] = true }
+    self.isReplaceable = isReplaceable
+
+    let all = rules + substitutions.otherRules + positions.otherRules
+    let pairs = all.flatMap { zip($0.sets, $0.sets.dropFirst()) }.filter {
+      !isMarks($0) && !isMarks($1)
+    }
+    neighbors = Set(pairs.map { [$0, $1] }).map { ($0[0], $0[1]) }
   }
 
-  package func rules(startingAt glyph: Int) -> [ContextRule] {
-    guard isInAnyRule(glyph) else { return [] }
-    let broad = broadRules.filter { rules[$0].sets[rules[$0].backtrack].contains(glyph) }
-    return (rulesByGlyph[glyph, default: []] + broad).map { rules[$0] }
+  package func rules(startingAt glyph: Int) -> [Int] {
+    rulesByGlyph[glyph, default: []]
+      + broadRules.filter { rules[$0].sets[rules[$0].input.lowerBound].contains(glyph) }
   }
 
-  /// If false, no rule can reach across the glyph.
-  package func isInAnyRule(_ glyph: Int) -> Bool {
-    glyph > UInt16.max || isNamed.bySubstitution[glyph] || isNamed.byPositioning[glyph]
+  /// Whether any of the rules can match where `next` follows the glyph that they start at.
+  package func anyRule(of candidates: [Int], allowsNext next: Int) -> Bool {
+    candidates.contains { index in
+      let following = rules[index].input.lowerBound + 1
+      return following == rules[index].sets.count || rules[index].sets[following].contains(next)
+    }
+  }
+
+  /// Whether any of the rules, which start at the glyph at `position`, matches the others.
+  package func anyRule(of candidates: [Int], matches glyphs: [Int], at position: Int) -> Bool {
+    candidates.contains { index in
+      let (start, count) = (position - rules[index].input.lowerBound, rules[index].sets.count)
+      return start >= 0 && start + count <= glyphs.count
+        && (0..<count).allSatisfy { rules[index].sets[$0].contains(glyphs[start + $0]) }
+    }
+  }
+
+  /// Whether two letters side by side, with no mark after either, stay as they are, and no rule
+  /// reaches from one to the other. What is on one side then shapes the same without the other.
+  package func separates(_ first: Int, _ second: Int) -> Bool {
+    max(first, second) < isReplaceable.count && !isReplaceable[first] && !isReplaceable[second]
+      && !neighbors.indices.contains {
+        neighbors[$0].0.contains(first) && neighbors[$0].1.contains(second)
+      }
   }
 
   package func mayKern(_ first: Int, _ second: Int) -> Bool {
@@ -76,7 +117,8 @@ final class LookupSummaryCache: @unchecked Sendable {
           LayoutTable(bytes: face.table(.substitutions)), isPositioning: false,
           lookups: substitutions),
         positions: try LookupReader(
-          LayoutTable(bytes: face.table(.positions)), isPositioning: true, lookups: positions))
+          LayoutTable(bytes: face.table(.positions)), isPositioning: true, lookups: positions),
+        marks: face.marks)
     }
     let key = [substitutions, positions]
     return lock.withLock { summaries[key] ?? summaries.insert(try? read(), for: key) }
@@ -120,14 +162,7 @@ extension FontInstance {
     let coordinates = hb_font_get_var_coords_normalized(handle, &axisCount)
     let plan = hb_shape_plan_create_cached2(
       face.handle, &properties, settings, UInt32(settings.count), coordinates, axisCount, nil)
-    let set = hb_set_create()
-    defer {
-      hb_set_destroy(set)
-      hb_shape_plan_destroy(plan)
-    }
-    hb_ot_shape_plan_collect_lookups(plan, table.rawValue, set)
-    var (lookups, next) = ([Int](), hb_codepoint_t.max)
-    while hb_set_next(set, &next) != 0 { lookups.append(Int(next)) }
-    return lookups
+    defer { hb_shape_plan_destroy(plan) }
+    return readSet { hb_ot_shape_plan_collect_lookups(plan, table.rawValue, $0) }
   }
 }

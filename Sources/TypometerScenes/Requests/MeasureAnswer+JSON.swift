@@ -20,14 +20,17 @@ extension MeasureAnswer: JSONWritable {
     writer.field("scaleFactor", measurement.scaleFactor)
     writer.field("brokenWords", measurement.brokenWords)
     writer.field("estimated", measurement.isEstimated)
-    writer.field("missing", measurement.missing)
+    writer.key("missing")
+    let missing = measurement.missing
+    writer.array(Indices(missing.count)) { $0.write(missing[$1]) }
     writer.key("fonts")
     writer.write(sameFor: measurement.onlyFont) { writer in
       writer.array(measurement.fonts) { writer, font in writer.object(font.writeFields) }
     }
     writer.key("lines")
-    writer.array(measurement.lines.enumerated()) { writer, line in
-      writer.object { line.element.writeFields(to: &$0, runs: glyphs?.lines[line.offset]) }
+    let lines = measurement.lines
+    writer.array(Indices(lines.count)) { writer, index in
+      writer.object { lines[index].writeFields(to: &$0, runs: glyphs?.lines[index]) }
     }
     if let boxes {
       writer.key("boxes")
@@ -48,6 +51,7 @@ extension MeasureAnswer: JSONWritable {
 
 extension TextLine {
   fileprivate func writeFields(to writer: inout JSONWriter, runs: [GlyphRun]?) {
+    let range = range
     writer.field("start", range.lowerBound)
     writer.field("end", range.upperBound)
     writer.field("text", text)
@@ -87,4 +91,29 @@ extension TextRect {
     writer.field("width", width)
     writer.field("height", height)
   }
+}
+
+// `JSONWriter`'s generic methods cannot be specialised from this module. An answer has some
+// twenty fields, so these plain forms are worth having.
+extension JSONWriter {
+  fileprivate mutating func field(_ name: StaticString, _ value: Double) {
+    key(name)
+    write(value)
+  }
+
+  fileprivate mutating func field(_ name: StaticString, _ value: Int) { field(name, Double(value)) }
+
+  fileprivate mutating func field(_ name: StaticString, _ value: Bool) {
+    key(name)
+    write(value)
+  }
+}
+
+/// The numbers from 0 up to a count, as a sequence with no generic type to look up.
+private struct Indices: Sequence, IteratorProtocol {
+  private var rest: Range<Int>
+
+  init(_ count: Int) { rest = 0..<count }
+
+  mutating func next() -> Int? { rest.popFirst() }
 }

@@ -39,7 +39,7 @@ package struct MeasureLayer: Sendable {
 
   private mutating func set(_ key: MeasureKey, to value: JSONValue, folder: String) throws {
     keys.append(key)
-    guard value != .null else { return }
+    guard !value.isNull else { return }
     try withErrors(within: key.name) { try key.read(value, folder, &values) }
   }
 
@@ -47,4 +47,27 @@ package struct MeasureLayer: Sendable {
     try values.attributes.validate()
     try values.options.validate()
   }
+}
+
+extension MeasureRequest {
+  /// This request, with the keys of a batch's line replaced. It gives what applying a layer would,
+  /// but reads straight into the request, and leaves checking the ranges to the typesetter.
+  package func applying(_ json: JSONValue) throws -> MeasureRequest {
+    guard case .object(let members) = json else { return applying(try MeasureLayer(json)) }
+    var (request, hasContent) = (self, false)
+    for entry in members.entries {
+      guard let key = MeasureKey.named[entry.key], !(key.scope == .content && hasContent),
+        !entry.value.isNull, (try? key.read(entry.value, "", &request)) != nil
+      else {
+        // The layer knows the defaults, and words the errors.
+        return applying(try MeasureLayer(json))
+      }
+      if key.scope == .content { hasContent = true }
+    }
+    return request
+  }
+}
+
+extension JSONValue {
+  fileprivate var isNull: Bool { if case .null = self { true } else { false } }
 }

@@ -66,8 +66,7 @@ extension TextFormat {
     runs.lazy.filter { $0.kind == .shaped }.map { run in
       if let standIn = fonts[Int(run.font)].standIn { return WidthError.of(standIn) }
       guard self.spans[Int(run.format)].isEstimated else { return 0 }
-      let design = self.spans[Int(run.format)].attributes.design
-      guard run.font == run.format, design != .rounded, design != .serif else {
+      guard run.font == run.format, self.spans[Int(run.format)].hasRecordedDesign else {
         return WidthError.unknown
       }
       let bytes = graphemes[Int(run.end)].offset - graphemes[Int(run.start)].offset

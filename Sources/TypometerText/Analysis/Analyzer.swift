@@ -47,8 +47,14 @@ struct Analyzer {
   ) -> AnalyzedText? {
     let utf8 = text.utf8
     guard direction != .rtl, let plain = scan(utf8.span, format: format) else { return nil }
-    // The text keeps the scanner's arrays, which then makes new ones.
-    return AnalyzedText(
+    return analyze(text, plain: plain, format: format, colors: colors)
+  }
+
+  /// Completes the analysis of a text that has been scanned, whose arrays it keeps.
+  mutating func analyze(
+    _ text: String, plain: PlainText, format: TextFormat, colors: ColorRanges = ColorRanges()
+  ) -> AnalyzedText {
+    AnalyzedText(
       string: text,
       segments: segmenter.segment(plain: plain.graphemes, language: format.breakingLanguage),
       items: Itemization(runs: plain.runs), colors: colors)

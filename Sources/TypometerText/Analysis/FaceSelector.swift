@@ -15,6 +15,8 @@ final class FaceSelector {
   private var byScalar = ScalarTable<Choice>()
   /// Keyed by bytes, because `String` equates composed and decomposed forms.
   private var byBytes = BoundedCache<[UInt8], Choice>(capacity: 8192)
+  /// The same for the graphemes of up to 16 bytes, which are nearly all, with no array to make.
+  private var byPackedBytes = BoundedCache<UInt128, Choice>(capacity: 8192)
 
   init(stack: FontStack, library: FontLibrary) {
     self.stack = stack
@@ -26,6 +28,13 @@ final class FaceSelector {
   func choice(forScalar scalar: UInt32) -> Choice { byScalar[scalar] ?? remember(scalar) }
 
   func choice(forGrapheme bytes: Span<UInt8>) -> Choice {
+    guard bytes.count <= MemoryLayout<UInt128>.size else { return choice(forLongGrapheme: bytes) }
+    var key: UInt128 = 0
+    for offset in bytes.indices { key = key << 8 | UInt128(bytes[offset]) }
+    return byPackedBytes[key] ?? byPackedBytes.insert(choice(forLongGrapheme: bytes), for: key)
+  }
+
+  private func choice(forLongGrapheme bytes: Span<UInt8>) -> Choice {
     let count =
       bytes.count > Self.longestGrapheme
       ? bytes.scalarStart(atOrBefore: Self.longestGrapheme) : bytes.count
@@ -41,13 +50,17 @@ final class FaceSelector {
 
   private func choose(_ grapheme: String) -> Choice {
     let scalars = grapheme.unicodeScalars.map(\.value)
-    let spellings =
-      grapheme.utf8.count == 1
-      ? [scalars] : [scalars, Normalization.composed(grapheme), Normalization.decomposed(grapheme)]
-    let forms = spellings.map { $0.filter { ScalarTraits(of: $0).kind.hasAdvance } }
+    let traits = scalars.map(ScalarTraits.init)
+    var forms = [zip(scalars, traits).filter(\.1.kind.hasAdvance).map(\.0)]
+    if scalars.count > 1 || traits.contains(where: { $0.flags.contains(.decomposes) }) {
+      for spelling in [Normalization.composed(grapheme), Normalization.decomposed(grapheme)]
+      where spelling != scalars {
+        forms.append(spelling.filter { ScalarTraits(of: $0).kind.hasAdvance })
+      }
+    }
     let plain = CoverageQuery(forms: forms, isEmoji: nil)
 
-    if Self.isPresentedAsEmoji(scalars) {
+    if Self.isPresentedAsEmoji(scalars, traits: traits) {
       let emoji = CoverageQuery(forms: forms, isEmoji: true)
       if stack.role != .itself { return listedFace(meeting: emoji) ?? choice(.emoji, emoji) }
       if let found = firstFace(meeting: emoji) { return found }
@@ -102,10 +115,8 @@ final class FaceSelector {
   private static let textSelector: UInt32 = 0xFE0E
   private static let emojiSelector: UInt32 = 0xFE0F
 
-  private static func isPresentedAsEmoji(_ scalars: [UInt32]) -> Bool {
+  private static func isPresentedAsEmoji(_ scalars: [UInt32], traits: [ScalarTraits]) -> Bool {
     !scalars.contains(textSelector)
-      && scalars.contains {
-        $0 == emojiSelector || ScalarTraits(of: $0).flags.contains(.emojiByDefault)
-      }
+      && (scalars.contains(emojiSelector) || traits.contains { $0.flags.contains(.emojiByDefault) })
   }
 }

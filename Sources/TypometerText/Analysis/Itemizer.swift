@@ -67,6 +67,7 @@ struct Itemizer {
   // The state of one text.
   private var items = Itemization()
   private var slots: [Slot: Int32] = [:]
+  private var latestSlot: (slot: Slot, selector: FaceSelector, font: Int32)?
   private var reportedMissing: Set<String> = []
   /// The script of the latest character in the paragraph that has one, which common
   /// characters take.
@@ -161,6 +162,17 @@ struct Itemizer {
 
   private mutating func slot(_ slot: Slot, of selector: FaceSelector, format: TextFormat) -> Int32 {
     guard slot.face != 0 else { return slot.format }
+    // Text in a fallback font comes back to it after every space.
+    if let latestSlot, latestSlot.slot == slot, latestSlot.selector === selector {
+      return latestSlot.font
+    }
+    let font = lookUp(slot, of: selector, format: format)
+    latestSlot = (slot, selector, font)
+    return font
+  }
+
+  private mutating func lookUp(_ slot: Slot, of selector: FaceSelector, format: TextFormat) -> Int32
+  {
     let face = selector.faces[Int(slot.face)]
     // The face is compared because a selector that was evicted numbers its faces afresh.
     if let known = slots[slot], items.fallbacks[Int(known) - format.spans.count].fallback == face {
@@ -181,7 +193,7 @@ struct Itemizer {
   }
 
   private mutating func reset() {
-    if !items.fallbacks.isEmpty { slots = [:] }
+    if !items.fallbacks.isEmpty { (slots, latestSlot) = ([:], nil) }
     if !items.missing.isEmpty { reportedMissing = [] }
     items = Itemization()
     carriedScript = 0

@@ -27,6 +27,8 @@ struct FormatResolver {
   private var shapingFonts = ShapingFontCache()
   private var formats = BoundedCache<Request, TextFormat>(capacity: 256)
   private var resizedFormats = BoundedCache<Resized, TextFormat>(capacity: 1024)
+  /// Searched before `resizedFormats`, since a text is mostly taken through the same few sizes.
+  private var recentResizes: [(from: TextFormat, resizing: Resizing, to: TextFormat)] = []
   private var fallbackFonts = BoundedCache<Fallback, SizedFont>(capacity: 1024)
   /// Comparing with the last request is several times cheaper than hashing it.
   private var latest: TextFormat?
@@ -73,8 +75,16 @@ struct FormatResolver {
   }
 
   mutating func resize(_ format: TextFormat, _ resizing: Resizing) -> TextFormat {
+    for index in recentResizes.indices
+    where recentResizes[index].from === format && recentResizes[index].resizing == resizing {
+      return recentResizes[index].to
+    }
     let key = Resized(format: format, resizing: resizing)
-    if let known = resizedFormats[key] { return known }
+    if let known = resizedFormats[key] {
+      if recentResizes.count == TypeSize.allCases.count { recentResizes.removeFirst() }
+      recentResizes.append((format, resizing, known))
+      return known
+    }
     var options = format.options
     let spans: [SizedSpan]
     switch resizing {

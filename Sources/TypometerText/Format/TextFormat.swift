@@ -68,6 +68,8 @@ struct SizedSpan: Sendable {
       || stack.role == .installedSystemFont && attributes.design ?? .default != .default
   }
 
+  var hasRecordedDesign: Bool { attributes.design != .rounded && attributes.design != .serif }
+
   /// `text` in this span's letter case.
   func cased(_ text: String) -> String {
     attributes.textCase?.apply(to: text, language: stack.language) ?? text

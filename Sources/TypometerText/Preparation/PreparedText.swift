@@ -11,7 +11,7 @@ public final class PreparedText: Sendable {
   let label: Label?
   /// The label that this one was resized from, whose analysis it shares.
   let original: PreparedText?
-  let shaped = AtomicLazyReference<ShapedText>()
+  let shaped = LazyShapedText()
 
   init(_ shaped: ShapedText) {
     (text, format, label, original) = (shaped.text, shaped.format, nil, nil)
@@ -47,4 +47,42 @@ struct Label: Sendable {
   let units: Double
   var width: Double
   let widthErrorPercent: Double
+
+  /// Makes the same sums as `CumulativeWidths`, so that the two agree to the last bit.
+  @inline(__always)
+  init(_ text: PlainText, advances: [Advance], format: TextFormat) {
+    let font = format.firstFont
+    graphemeCount = text.count
+    units = advances.reduce(0) { $0 + $1.units }
+    width =
+      font.scalesAdvances
+      ? units * font.pointsPerUnit
+      : advances.indices.reduce(0) { $0 + font.width(of: text.graphemes[$1], advances[$1]) }
+    widthErrorPercent =
+      format.isEstimated
+      ? format.widthErrorPercent(of: text.runs, graphemes: text.graphemes, fonts: format.fonts) : 0
+  }
+}
+
+/// A shaped text that is stored once, by whichever thread needs it first.
+///
+/// `AtomicLazyReference` does the same, but looks up its generic type on every use, which was a
+/// tenth of the time to resize and measure a label.
+struct LazyShapedText: ~Copyable, Sendable {
+  private let reference = Atomic<Unmanaged<ShapedText>?>(nil)
+
+  deinit { reference.load(ordering: .acquiring)?.release() }
+
+  func load() -> ShapedText? { reference.load(ordering: .acquiring)?.takeUnretainedValue() }
+
+  /// Returns the text that is now stored: `text`, unless another thread came first.
+  func storeIfNil(_ text: ShapedText) -> ShapedText {
+    let retained = Unmanaged.passRetained(text)
+    let earlier = reference.compareExchange(
+      expected: nil, desired: retained, ordering: .acquiringAndReleasing
+    ).original
+    guard let earlier else { return text }
+    retained.release()
+    return earlier.takeUnretainedValue()
+  }
 }

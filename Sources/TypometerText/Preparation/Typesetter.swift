@@ -9,8 +9,7 @@ public final class Typesetter {
   var formats: FormatResolver
   var shaper = Shaper()
   var analyzer: Analyzer
-  /// The advances of the latest label.
-  private var labelAdvances: [Advance] = []
+  private var latestLabel = LatestLabel()
 
   /// Creates a typesetter with empty caches.
   public init(fonts: FontLibrary) {
@@ -81,57 +80,61 @@ public final class Typesetter {
 
   // MARK: Labels
 
+  /// What measuring the latest label found, which serves again if that label has to be analysed.
+  private struct LatestLabel {
+    var text: PreparedText?
+    var plain: PlainText?
+    var advances: [Advance] = []
+  }
+
   private func prepare(_ text: String, format: TextFormat) -> PreparedText {
-    guard let label = label(text, format: format) else {
-      return PreparedText(shape(text, format: format))
-    }
-    return PreparedText(text, label: label, format: format)
+    prepareLabel(text, format: format, original: nil) ?? PreparedText(shape(text, format: format))
   }
 
   private func resize(_ text: PreparedText, _ resizing: FormatResolver.Resizing) -> PreparedText {
     let format = formats.resize(text.format, resizing)
-    guard let label = text.label, let resized = resize(label, of: text, to: format) else {
-      return PreparedText(resize(shaped(text), to: format))
+    if var label = text.label {
+      let (font, original) = (format.firstFont, text.original ?? text)
+      if font.shaping === text.format.firstFont.shaping, font.scalesAdvances {
+        label.width = label.units * font.pointsPerUnit
+        return PreparedText(text.text, label: label, format: format, original: original)
+      }
+      if let resized = prepareLabel(text.text, format: format, original: original) {
+        return resized
+      }
     }
-    return PreparedText(text.text, label: resized, format: format, original: text.original ?? text)
-  }
-
-  private func resize(_ label: Label, of text: PreparedText, to format: TextFormat) -> Label? {
-    let font = format.firstFont
-    guard font.shaping === text.format.firstFont.shaping, font.scalesAdvances else {
-      return self.label(text.text, format: format)
-    }
-    var label = label
-    label.width = label.units * font.pointsPerUnit
-    return label
+    return PreparedText(resize(shaped(text), to: format))
   }
 
   /// Nil unless the text is short and plain, and does not end with a space.
-  private func label(_ text: String, format: TextFormat) -> Label? {
-    let utf8 = text.utf8
-    guard utf8.count <= Label.longestBytes, format.options.direction != .rtl,
-      let plain = analyzer.scan(utf8.span, format: format),
+  private func prepareLabel(_ text: String, format: TextFormat, original: PreparedText?)
+    -> PreparedText?
+  {
+    let (utf8, font) = (text.utf8, format.firstFont)
+    guard utf8.count <= Label.longestBytes, format.options.direction != .rtl else { return nil }
+    // Letting go of the latest label's arrays frees them for this one.
+    var latest = exchange(&latestLabel, with: LatestLabel())
+    let isSameText = original != nil && original === (latest.text?.original ?? latest.text)
+    let hasAdvances = isSameText && latest.text?.format.firstFont.shaping === font.shaping
+    if !isSameText { latest.plain = nil }
+    guard let plain = latest.plain ?? analyzer.scan(utf8.span, format: format),
       plain.graphemes[plain.count - 1].kind == .visible
     else { return nil }
 
-    let font = format.firstFont
-    labelAdvances.removeAll(keepingCapacity: true)
-    labelAdvances.append(addingCapacity: plain.count) { advances in
-      for run in plain.runs {
-        shaper.append(run, of: utf8.span, graphemes: plain.graphemes, font: font, to: &advances)
+    if !hasAdvances {
+      latest.advances.removeAll(keepingCapacity: true)
+      latest.advances.append(addingCapacity: plain.count + 1) { advances in
+        for run in plain.runs {
+          shaper.append(run, of: utf8.span, graphemes: plain.graphemes, font: font, to: &advances)
+        }
+        advances.append(.none)
       }
     }
-    // The same sums as `CumulativeWidths` makes, so that the two agree to the last bit.
-    let units = labelAdvances.reduce(0) { $0 + $1.units }
-    let width =
-      font.scalesAdvances
-      ? units * font.pointsPerUnit
-      : zip(plain.graphemes, labelAdvances).reduce(0) { $0 + font.width(of: $1.0, $1.1) }
-    return Label(
-      graphemeCount: plain.count, units: units, width: width,
-      widthErrorPercent: format.isEstimated
-        ? format.widthErrorPercent(of: plain.runs, graphemes: plain.graphemes, fonts: format.fonts)
-        : 0)
+    let label = Label(plain, advances: latest.advances, format: format)
+    let prepared = PreparedText(text, label: label, format: format, original: original)
+    (latest.text, latest.plain) = (prepared, plain)
+    latestLabel = latest
+    return prepared
   }
 
   // MARK: Shaping
@@ -139,9 +142,22 @@ public final class Typesetter {
   /// The whole of a text's analysis and shaping, which is done now if it was put off.
   func shaped(_ text: PreparedText) -> ShapedText {
     if let shaped = text.shaped.load() { return shaped }
+    let format = text.format
+    guard latestLabel.text === text, let plain = latestLabel.plain else {
+      guard let original = text.original else {
+        return text.shaped.storeIfNil(shape(text.text, format: format))
+      }
+      return text.shaped.storeIfNil(resize(shaped(original), to: format))
+    }
+    let advances = latestLabel.advances
+    let analysis: AnalyzedText
+    if let original = text.original {
+      analysis = shaped(original).analysis
+    } else {
+      analysis = analyzer.analyze(text.text, plain: plain, format: format)
+    }
     return text.shaped.storeIfNil(
-      text.original.map { resize(shaped($0), to: text.format) }
-        ?? shape(text.text, format: text.format))
+      ShapedText(analysis: analysis, format: format, fonts: format.fonts, advances: advances))
   }
 
   func resize(_ text: ShapedText, to format: TextFormat) -> ShapedText {

@@ -5,8 +5,6 @@
 struct PairTable {
   /// What is known of a character before a certain other.
   struct Pair {
-    /// The two scalars, or 0 in an empty slot.
-    fileprivate var key: UInt32 = 0
     var advance = Advance.none
     /// Whether a line can start at the second character.
     var isSafeBetween = true
@@ -14,29 +12,29 @@ struct PairTable {
     var isCertain = false
   }
 
-  /// A character that the font maps to one glyph, which no lookup skips.
-  private struct Letter {
-    let glyph: Int
-    let advance: Advance
-    let rules: [ContextRule]
-    /// Whether no rule reaches across it, so that a stretch to shape may start or end with it.
-    let isBarrier: Bool
-  }
+  /// A character's row and column. They are numbered as they come, so common ones lie together.
+  typealias Letter = Int
+  /// Stands for every character that the font does not map to one glyph that no lookup skips.
+  static var unknown: Letter { 0 }
+  static var endOfRun: Letter { 1 }
+  /// More than any language uses. Later characters are `unknown`.
+  private static var mostLetters: Int { 512 }
 
-  /// Stands for what follows the last character of a run. It is a noncharacter, and not plain.
-  static var endOfRun: UInt16 { 0xFFFE }
-  /// 768 KiB. A table that fills these starts afresh.
-  private static var mostSlots: Int { 1 << 16 }
-
-  let font: ShapingFont
-  let script: UInt32
+  private let font: ShapingFont
+  private let script: UInt32
   private let summary: LookupSummary
-  /// Indices into `letters`, or nil for a character that is always shaped.
-  private var letterIndices = ScalarTable<Int32?>()
-  private var letters: [Letter] = []
-  /// Open-addressed, and never more than half full.
-  private var pairs = [Pair](repeating: Pair(), count: 1 << 10)
-  private var pairCount = 0
+  private var letters = ScalarTable<Int16>()
+  /// By letter. The glyph is negative for the two letters that have none.
+  private var scalars: [UInt16] = [0, 0]
+  private var glyphs = [-1, -1]
+  private var rules: [[Int]] = [[], []]
+  private var advances = [Advance.none, .none]
+  /// A square of indices into `pairs`, by first and second letter; 0 until the pair is learnt.
+  private var cells = [UInt16](repeating: 0, count: 128 * 128)
+  private var side = 128
+  private var pairs = [Pair()]
+  /// The glyphs around the one whose rules are being tried.
+  private var window: [Int] = []
 
   /// Nil if the font's lookups are beyond what a summary can show.
   init?(font: ShapingFont, script: UInt32) {
@@ -47,94 +45,94 @@ struct PairTable {
     (self.font, self.script, self.summary) = (font, script, summary)
   }
 
-  /// Each scalar is a grapheme's `plainScalar`, and the second may be `endOfRun`.
   @inline(__always)
-  mutating func pair(_ first: UInt16, _ second: UInt16, shaper: inout RunShaper) -> Pair {
-    let key = UInt32(first) << 16 | UInt32(second)
-    let found = pairs[slot(for: key)]
-    return found.key == key ? found : learn(first, second, key: key, shaper: &shaper)
+  mutating func letter(_ grapheme: Grapheme, shaper: inout RunShaper) -> Letter {
+    Letter(
+      letters[UInt32(grapheme.plainScalar)] ?? addLetter(grapheme.plainScalar, shaper: &shaper))
+  }
+
+  @inline(__always)
+  mutating func pair(_ first: Letter, _ second: Letter, shaper: inout RunShaper) -> Pair {
+    let index = cells[first &* side &+ second]
+    return index != 0 ? pairs[Int(index)] : learn(first, second, shaper: &shaper)
   }
 
   /// Whether the advance of the grapheme at `index` in `range` may differ from its pair's.
+  @inline(never)
   mutating func needsShaping(
     at index: Int, in range: Range<Int>, of graphemes: [Grapheme], shaper: inout RunShaper
   ) -> Bool {
-    guard let first = letter(graphemes[index].plainScalar, shaper: &shaper),
-      index + 1 == range.upperBound
-        || letter(graphemes[index + 1].plainScalar, shaper: &shaper) != nil
+    let first = letter(graphemes[index], shaper: &shaper)
+    guard first != Self.unknown,
+      index + 1 == range.upperBound || letter(graphemes[index + 1], shaper: &shaper) != Self.unknown
     else { return true }
-    let rules = letters[first].rules
-    return rules.contains { rule in
-      rule.matches { distance in
-        guard range.contains(index + distance) else { return nil }
-        return letter(graphemes[index + distance].plainScalar, shaper: &shaper)
-          .map { letters[$0].glyph }
-      }
-    }
+    let around = range.clamped(to: index - summary.reach..<index + summary.reach + 1)
+    var window = window.take()
+    for position in around { window.append(glyphs[letter(graphemes[position], shaper: &shaper)]) }
+    self.window = window
+    return summary.anyRule(of: rules[first], matches: window, at: index - around.lowerBound)
   }
 
-  mutating func isBarrier(_ grapheme: Grapheme, shaper: inout RunShaper) -> Bool {
-    letter(grapheme.plainScalar, shaper: &shaper).map { letters[$0].isBarrier } ?? false
+  /// Whether no rule reaches across the place before `index`, which is inside `range`, nor changes
+  /// the glyph on either side. A stretch to shape may start or end there.
+  mutating func isCut(
+    before index: Int, in range: Range<Int>, of graphemes: [Grapheme], shaper: inout RunShaper
+  ) -> Bool {
+    let (before, after) = (
+      letter(graphemes[index - 1], shaper: &shaper), letter(graphemes[index], shaper: &shaper)
+    )
+    // The summary holds only for glyphs that no mark follows.
+    guard before != Self.unknown, after != Self.unknown,
+      index + 1 == range.upperBound || letter(graphemes[index + 1], shaper: &shaper) != Self.unknown
+    else { return false }
+    // HarfBuzz makes a fraction of the digits on both sides of U+2044, whatever the rules say.
+    return !isDigit(before) && !isDigit(after) && summary.separates(glyphs[before], glyphs[after])
   }
 
-  @inline(__always)
-  private func slot(for key: UInt32) -> Int {
-    // Fibonacci hashing: the multiplier is 2³² over the golden ratio.
-    let mask = pairs.count &- 1
-    var slot = Int((key &* 0x9E37_79B9) >> 16) & mask
-    while pairs[slot].key != key, pairs[slot].key != 0 { slot = (slot &+ 1) & mask }
-    return slot
+  private func isDigit(_ letter: Letter) -> Bool {
+    Unicode.Scalar(scalars[letter])?.properties.generalCategory == .decimalNumber
   }
 
   @inline(never)
-  private mutating func learn(
-    _ first: UInt16, _ second: UInt16, key: UInt32, shaper: inout RunShaper
-  ) -> Pair {
-    var pair = Pair(key: key)
-    let next = letter(second, shaper: &shaper).map { letters[$0].glyph }
-    if let index = letter(first, shaper: &shaper), next != nil || second == Self.endOfRun {
-      pair.advance = letters[index].advance
-      pair.isCertain = !letters[index].rules.contains { $0.allows(next: next) }
-      if let next, summary.mayKern(letters[index].glyph, next) {
+  private mutating func learn(_ first: Letter, _ second: Letter, shaper: inout RunShaper) -> Pair {
+    var pair = Pair()
+    if first != Self.unknown, second != Self.unknown {
+      pair.advance = advances[first]
+      pair.isCertain = !summary.anyRule(of: rules[first], allowsNext: glyphs[second])
+      if second != Self.endOfRun, summary.mayKern(glyphs[first], glyphs[second]) {
         (pair.advance, pair.isSafeBetween) = shaper.firstAdvance(
-          of: [first, second], script: script, font: font)
+          of: [scalars[first], scalars[second]], script: script, font: font)
       }
     }
-    if 2 * pairCount >= pairs.count { grow() }
-    pairs[slot(for: key)] = pair
-    pairCount += 1
+    if pairs.count > UInt16.max {
+      (pairs, cells) = ([Pair()], Array(repeating: 0, count: cells.count))
+    }
+    cells[first * side + second] = UInt16(pairs.count)
+    pairs.append(pair)
     return pair
   }
 
-  private mutating func grow() {
-    let kept = pairs.count < Self.mostSlots ? pairs.filter { $0.key != 0 } : []
-    pairs = Array(repeating: Pair(), count: min(4 * pairs.count, Self.mostSlots))
-    pairCount = kept.count
-    for pair in kept { pairs[slot(for: pair.key)] = pair }
-  }
-
-  /// The index in `letters` of a character that the table can handle.
-  @inline(__always)
-  private mutating func letter(_ scalar: UInt16, shaper: inout RunShaper) -> Int? {
-    let index =
-      letterIndices[UInt32(scalar)]
-      ?? letterIndices.insert(addLetter(scalar, shaper: &shaper), for: UInt32(scalar))
-    return index.map(Int.init)
-  }
-
-  private mutating func addLetter(_ scalar: UInt16, shaper: inout RunShaper) -> Int32? {
-    // HarfBuzz makes a fraction of the digits on both sides of U+2044, whatever the rules say.
+  @inline(never)
+  private mutating func addLetter(_ scalar: UInt16, shaper: inout RunShaper) -> Int16 {
     let (face, fractionSlash) = (font.instance.face, 0x2044)
-    guard scalar != 0, scalar != Self.endOfRun, scalar != fractionSlash,
+    guard scalar != 0, scalar != fractionSlash, glyphs.count < Self.mostLetters,
       let glyph = face.glyph(for: UInt32(scalar)), !face.isSkippable(glyph)
-    else { return nil }
-    let isDigit = Unicode.Scalar(scalar)?.properties.generalCategory == .decimalNumber
-    letters.append(
-      Letter(
-        glyph: Int(glyph), advance: shaper.firstAdvance(of: [scalar], script: script, font: font).0,
-        rules: summary.rules(startingAt: Int(glyph)),
-        isBarrier: !isDigit && !summary.isInAnyRule(Int(glyph))))
-    return Int32(letters.count - 1)
+    else { return letters.insert(Int16(Self.unknown), for: UInt32(scalar)) }
+    if glyphs.count == side { doubleSide() }
+    scalars.append(scalar)
+    glyphs.append(Int(glyph))
+    rules.append(summary.rules(startingAt: Int(glyph)))
+    advances.append(shaper.firstAdvance(of: [scalar], script: script, font: font).0)
+    return letters.insert(Int16(glyphs.count - 1), for: UInt32(scalar))
+  }
+
+  private mutating func doubleSide() {
+    var larger = [UInt16](repeating: 0, count: 4 * cells.count)
+    for row in 0..<side {
+      larger.replaceSubrange(
+        2 * row * side..<(2 * row + 1) * side, with: cells[row * side..<(row + 1) * side])
+    }
+    (cells, side) = (larger, 2 * side)
   }
 }
 
@@ -143,7 +141,9 @@ extension RunShaper {
   fileprivate mutating func firstAdvance(of scalars: [UInt16], script: UInt32, font: ShapingFont)
     -> (Advance, isSafeAfter: Bool)
   {
-    let utf8 = String(decoding: scalars, as: UTF16.self).utf8
+    var text = ""
+    for scalar in scalars { text.unicodeScalars.append(Unicode.Scalar(scalar) ?? " ") }
+    let utf8 = text.utf8
     let bytes = 0..<utf8.count
     shape(bytes, context: bytes, of: utf8.span, run: Run(plain: 0..<0, script: script), font: font)
     return (

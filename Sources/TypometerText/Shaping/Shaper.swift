@@ -61,7 +61,9 @@ struct Shaper {
     _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source,
     to advances: inout OutputSpan<Advance>
   ) {
-    guard usesCache else { return appendPiece(range, of: text, source, to: &advances) }
+    guard usesCache, !range.isEmpty else {
+      return appendPiece(range, of: text, source, to: &advances)
+    }
     if !source.run.isRightToLeft, Script.isPlain(source.run.script) {
       let entry = pairTables.entry(for: source.run, count: range.count, font: source.font)
       let isDone = entry.table.modify {
@@ -78,36 +80,42 @@ struct Shaper {
     }
   }
 
-  /// Reads advances from the table, and shapes from barrier to barrier wherever a rule matches.
+  /// Reads advances from the table, and shapes from cut to cut wherever a rule matches.
   private mutating func appendPairs(
     _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source, table: inout PairTable,
     to advances: inout OutputSpan<Advance>
   ) {
     let graphemes = source.graphemes
     var (index, isSafe) = (range.lowerBound, true)
+    var letter = table.letter(graphemes[index], shaper: &runShaper)
+    // Where the latest stretch ended. The next starts no earlier.
+    var latestCut = index
     while index < range.upperBound {
       let next =
-        index + 1 < range.upperBound ? graphemes[index + 1].plainScalar : PairTable.endOfRun
-      let pair = table.pair(graphemes[index].plainScalar, next, shaper: &runShaper)
+        index + 1 < range.upperBound
+        ? table.letter(graphemes[index + 1], shaper: &runShaper) : PairTable.endOfRun
+      let pair = table.pair(letter, next, shaper: &runShaper)
       if pair.isCertain
         || !table.needsShaping(at: index, in: range, of: graphemes, shaper: &runShaper)
       {
         advances.append(pair.advance.with(isSafeToBreakBefore: isSafe))
-        (index, isSafe) = (index + 1, pair.isSafeBetween)
+        (index, letter, isSafe) = (index + 1, next, pair.isSafeBetween)
         continue
       }
-      func isBarrier(_ index: Int) -> Bool { table.isBarrier(graphemes[index], shaper: &runShaper) }
-      let start = (range.lowerBound...index).last(where: isBarrier) ?? range.lowerBound
-      let barrier = (index + 1..<range.upperBound).first(where: isBarrier)
+      func isCut(_ index: Int) -> Bool {
+        table.isCut(before: index, in: range, of: graphemes, shaper: &runShaper)
+      }
+      let start = (latestCut + 1..<index + 1).last(where: isCut) ?? latestCut
+      let cut = (index + 1..<range.upperBound).first(where: isCut)
       let first = advances.count - (index - start)
       if start < index { isSafe = advances[first].isSafeToBreakBefore }
       advances.removeLast(index - start)
-      appendPiece(
-        start..<(barrier.map { $0 + 1 } ?? range.upperBound), of: text, source, to: &advances)
+      // The grapheme after the cut is shaped only for its kerning with the one before.
+      appendPiece(start..<(cut.map { $0 + 1 } ?? range.upperBound), of: text, source, to: &advances)
       advances[first] = advances[first].with(isSafeToBreakBefore: isSafe)
-      // The closing barrier was shaped only for its kerning. Its own advance depends on what follows.
-      guard let barrier else { return }
-      (index, isSafe) = (barrier, advances.removeLast().isSafeToBreakBefore)
+      guard let cut else { return }
+      (index, latestCut, isSafe) = (cut, cut, advances.removeLast().isSafeToBreakBefore)
+      letter = table.letter(graphemes[index], shaper: &runShaper)
     }
   }
 

@@ -40,6 +40,8 @@ struct ScalarTraits {
     static let alphanumeric = Flags(rawValue: 1 << 4)
     /// Puts the next consonant under the one before, as in Khmer and Myanmar.
     static let stacker = Flags(rawValue: 1 << 5)
+    /// Has a canonical decomposition.
+    static let decomposes = Flags(rawValue: 1 << 6)
   }
 
   /// The ISO 15924 tag, or 0 for common and inherited characters.
@@ -70,6 +72,7 @@ struct ScalarTraits {
     if properties.is_emoji_by_default { flags.insert(.emojiByDefault) }
     if properties.is_wide { flags.insert(.wide) }
     if properties.is_letter || properties.is_digit { flags.insert(.alphanumeric) }
+    if properties.decomposes { flags.insert(.decomposes) }
     if properties.is_stacker { flags.insert(.stacker) }
     self.flags = flags
     isPlain =

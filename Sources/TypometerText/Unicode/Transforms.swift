@@ -18,7 +18,9 @@ enum Normalization {
     var result = [UInt16](repeating: 0, count: units.count * 4 + 1)
     let count = typometer_normalize(
       units, Int32(units.count), composed, &result, Int32(result.count))
-    let normalized = count < 0 ? text : String(decoding: result.prefix(Int(count)), as: UTF16.self)
+    let isUnchanged = count < 0 || result.prefix(Int(count)).elementsEqual(units)
+    let normalized =
+      isUnchanged ? text : String(decoding: result.prefix(Int(count)), as: UTF16.self)
     return normalized.unicodeScalars.map(\.value)
   }
 }
