@@ -103,7 +103,7 @@ struct LookupReader {
     let covered = try table.coverage(at: start + table.number(at: start + 2))
     // A nested one acts only on the input of the rule that calls it.
     if !isReadingNested { add([covered.glyphs], input: 0..<1) }
-    let isByDelta = try kind == .single && table.number(at: start) == 1
+    let isByDelta = try table.number(at: start) == 1 && kind == .single
     for (index, glyph) in covered.indexedGlyphs {
       try spend(1)
       var new: Int? = try table.number(at: isByDelta ? start + 4 : start + 6 + 2 * index)
