@@ -24,10 +24,9 @@ extension Lowering {
   }
 
   func add(_ image: Image, in scope: Scope) throws(TypometerError) -> NodeID {
-    let values = scope.values
-    let sized = try size(image, in: values, at: scope)
+    let sized = try size(image, in: scope.inherited.values, at: scope)
     let node = try add(.box(sized.box(isResizable: image.isResizable)), in: scope)
-    details[node].leaf = .painted(image.content(in: values))
+    details[node].leaf = .painted(image.content(in: scope.inherited.values))
     if sized.isEstimated || sized.doubt != nil {
       changeNotes(of: node) {
         $0.isEstimated = true

@@ -3,7 +3,7 @@
 final class Lowering {
   /// What a leaf shows.
   enum Leaf {
-    case painted(PlacedView.Content)
+    indirect case painted(PlacedView.Content)
     /// An index into `texts`.
     case text(Int)
   }
@@ -24,8 +24,8 @@ final class Lowering {
   /// What the root will be offered.
   var proposal: Proposal
 
-  /// By node.
-  var details = [Details()]
+  /// By node. No access to this, or to the stacks below, lasts across a call that could overlap it.
+  @exclusivity(unchecked) var details = [Details()]
   private(set) var notes: [NodeNotes] = []
   private(set) var sources: [SourceLine] = []
   /// The nodes that each use of an id names.
@@ -45,12 +45,12 @@ final class Lowering {
   var readers: GeometryReaders
 
   /// The nodes that are waiting for their parents. Each view leaves its own on top.
-  private var orphans: [NodeID] = []
+  @exclusivity(unchecked) private var orphans: [NodeID] = []
   /// The scopes of the modifiers that are waiting for their views, the innermost last.
-  private var modifierScopes: [Scope] = []
+  @exclusivity(unchecked) private var modifierScopes: [Scope] = []
   private var reportedMessages: Set<String> = []
   private var typesWithoutEnvironment: Set<ObjectIdentifier> = []
-  private var viewCount = 0
+  @exclusivity(unchecked) private var viewCount = 0
 
   init(
     typesetter: Typesetter, values: EnvironmentValues, proposal: Proposal, readers: GeometryReaders

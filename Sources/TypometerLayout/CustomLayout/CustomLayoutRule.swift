@@ -30,7 +30,7 @@ final class CustomLayoutRule: LayoutRule {
     self.layout = layout
   }
 
-  var behavior: Behavior { Behavior(ownGuides: .all) }
+  var behavior: Behavior { Behavior(ownGuides: .all, hasMarks: true) }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     state(of: node).size(for: proposal)

@@ -16,7 +16,7 @@ struct ChainedCache<Key: Hashable, Value> {
     let key: Key
   }
 
-  private static var longestChain: Int32 { 8 }
+  private static var longestChain: Int32 { 16 }
 
   private var entries: [Entry] = []
   /// By owner: the last entry of its chain, or -1.
@@ -36,12 +36,14 @@ struct ChainedCache<Key: Hashable, Value> {
   mutating func reserveCapacity(_ count: Int) { entries.reserveCapacity(count) }
 
   func index(of key: Key, for owner: Int) -> Int? {
-    var next = owner < chains.count ? Int(chains[owner]) : -1
+    guard owner < chains.count, chains[owner] >= 0 else { return nil }
+    var next = Int(chains[owner])
     while next >= 0 {
       if entries[next].key == key { return next }
       next = Int(entries[next].previous)
     }
-    return overflow.isEmpty ? nil : overflow[OwnedKey(owner: owner, key: key)]
+    let isFull = entries[Int(chains[owner])].chainLength == Self.longestChain
+    return isFull ? overflow[OwnedKey(owner: owner, key: key)] : nil
   }
 
   mutating func add(_ value: Value, as key: Key, for owner: Int) -> Int {

@@ -81,7 +81,8 @@ final class LayoutEngine {
   }
 
   func reserveCapacity(forNodes count: Int) {
-    answers.reserveCapacity(2 * count)
+    // Memory that is reserved and never touched costs nothing, and growing would copy it all.
+    answers.reserveCapacity(8 * count)
     placements.reserveCapacity(count)
   }
 
@@ -98,6 +99,10 @@ final class LayoutEngine {
   func answer(of node: NodeID, to offer: Proposal) -> AnswerID {
     let proposal = tree.nodes[node].isRigid && !offer.hasNaN ? Proposal() : offer
     if spend(1), let known = answers.index(of: proposal, for: node) { return known }
+    return newAnswer(of: node, to: proposal)
+  }
+
+  @inline(never) private func newAnswer(of node: NodeID, to proposal: Proposal) -> AnswerID {
     guard enter(node) else { return Self.emptyAnswer }
     if proposal.hasNaN { fail("is proposed a size that is NaN") }
     let given = hasFailed ? .zero : substitutions.sizes.isEmpty ? nil : substitutions.sizes[node]
@@ -110,6 +115,10 @@ final class LayoutEngine {
   }
 
   func spacing(of node: NodeID) -> ViewSpacing {
+    tree.nodes[node].hasMarks ? markedSpacing(of: node) : .plain
+  }
+
+  @inline(never) private func markedSpacing(of node: NodeID) -> ViewSpacing {
     if spacingIndices[node] >= 0 { return spacings[Int(spacingIndices[node])] }
     guard enter(node) else { return .plain }
     let spacing = tree.nodes[node].rule.spacing(of: NodeRef(engine: self, id: node))

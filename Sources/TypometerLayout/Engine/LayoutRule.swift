@@ -27,6 +27,8 @@ struct Behavior {
   /// The guides that can come through from the children.
   var passedGuides = GuideMask.all.subtracting(.edges)
   var rigidity = Rigidity.never
+  /// Whether the rule can give an edge a spacing mark other than plain, without a child's help.
+  var hasMarks = false
 
   /// That of a node which is the view that it wraps in every respect.
   static let transparent = modifier(keepsPriority: true)

@@ -17,6 +17,8 @@ package final class LayoutTree {
     let direction: LayoutDirection
     /// Whether every proposal gives the same layout, so that one answer serves them all.
     let isRigid: Bool
+    /// False if the node's spacing is plain, as nothing in it has any other mark.
+    let hasMarks: Bool
     fileprivate(set) var stackAxis: Axis?
   }
 
@@ -42,10 +44,11 @@ package final class LayoutTree {
   ) -> NodeID {
     let rule = kind.rule(childCount: children.count)
     let behavior = rule.behavior
-    var (guides, areChildrenRigid) = (GuideMask(), true)
+    var (guides, areChildrenRigid, hasMarks) = (GuideMask(), true, behavior.hasMarks)
     for child in children {
       guides.formUnion(nodes[child].guides)
       areChildrenRigid = areChildrenRigid && nodes[child].isRigid
+      hasMarks = hasMarks || nodes[child].hasMarks
       childIDs.append(child)
     }
     let first = children.first ?? Self.plainBox
@@ -56,7 +59,7 @@ package final class LayoutTree {
         children: Int32(childIDs.count - children.count)..<Int32(childIDs.count),
         traits: behavior.keepsTraits ? nodes[first].traits : 0, path: path, direction: direction,
         isRigid: behavior.rigidity == .always
-          || behavior.rigidity == .withChildren && areChildrenRigid))
+          || behavior.rigidity == .withChildren && areChildrenRigid, hasMarks: hasMarks))
     hasStackAxes = false
     return nodes.count - 1
   }

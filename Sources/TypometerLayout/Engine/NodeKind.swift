@@ -57,7 +57,7 @@ package enum NodeKind {
   func rule(childCount: Int) -> any LayoutRule {
     switch self {
     case .box(let box): box
-    case .circle: CircleRule()
+    case .circle: CircleRule.shared
     case .spacer(let minLength): SpacerRule(minLength: minLength)
     case .divider(let thickness): DividerRule(thickness: thickness)
     case .measured(let index): MeasuredLeafRule(index: index)

@@ -42,7 +42,11 @@ package final class FixedFrame: FrameRule {
   }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
-    Size { length($0) ?? child(of: node, for: proposal).size[$0] }
+    if let width = length(.horizontal), let height = length(.vertical) {
+      return Size(width: width, height: height)
+    }
+    let inner = child(of: node, for: proposal).size
+    return Size { length($0) ?? inner[$0] }
   }
 
   func arrange(_ view: SizedView) { align(child(of: view), in: view) }

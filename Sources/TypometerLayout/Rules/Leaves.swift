@@ -39,7 +39,9 @@ package final class Box: LayoutRule, Sendable {
 
   var behavior: Behavior {
     let isExact = width.minimum == width.maximum && height.minimum == height.maximum
-    return Behavior(ownGuides: baseline == nil ? [] : .text, rigidity: isExact ? .always : .never)
+    return Behavior(
+      ownGuides: baseline == nil ? [] : .text, rigidity: isExact ? .always : .never,
+      hasMarks: spacing != nil)
   }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
@@ -56,7 +58,9 @@ package final class Box: LayoutRule, Sendable {
   }
 }
 
-final class CircleRule: LayoutRule {
+final class CircleRule: LayoutRule, Sendable {
+  static let shared = CircleRule()
+
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     let offered = proposal.width.map { min($0, proposal.height ?? $0) } ?? proposal.height
     return Size { _ in max(offered ?? defaultLength, 0) }
@@ -79,7 +83,7 @@ final class SpacerRule: LayoutRule {
     ViewSpacing(spacerEdges: node.stackAxis?.edges ?? .all)
   }
 
-  var behavior: Behavior { Behavior(priority: -.infinity) }
+  var behavior: Behavior { Behavior(priority: -.infinity, hasMarks: true) }
 }
 
 final class DividerRule: LayoutRule {

@@ -31,7 +31,7 @@ final class MeasuredLeafRule: LayoutRule {
     self.index = index
   }
 
-  var behavior: Behavior { Behavior(ownGuides: .text) }
+  var behavior: Behavior { Behavior(ownGuides: .text, hasMarks: true) }
 
   func size(of node: NodeRef, for proposal: Proposal) -> Size {
     let leaf = node.engine.leaf(at: index)

@@ -87,7 +87,11 @@ package final class Stack: LayoutRule, Sendable {
   }
 
   private func gap(from first: NodeID, to second: NodeID, in engine: LayoutEngine) -> Double {
-    spacing ?? engine.spacing(of: first).gap(to: engine.spacing(of: second), along: axis)
+    if let spacing { return spacing }
+    guard engine.tree.nodes[first].hasMarks || engine.tree.nodes[second].hasMarks else {
+      return ViewSpacing.standardGap
+    }
+    return engine.spacing(of: first).gap(to: engine.spacing(of: second), along: axis)
   }
 
   private func totalGap(between children: ArraySlice<NodeID>, in engine: LayoutEngine) -> Double {
