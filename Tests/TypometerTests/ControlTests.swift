@@ -83,7 +83,7 @@ struct ControlTests {
 
   @Test func aLabelInAListStartsItsTitleAtForty() throws {
     let result = try layOut(List { Label("Quay", systemImage: "star") }, width: 375, height: 667)
-    #expect(isClose(result.placedTexts[0].frame.minX, 32 + 40))
+    #expect(isClose(result.placedTexts[0].frame.minX, 72))
     #expect(try frames(of: "row", in: result).map(\.height) == [52])
   }
 
