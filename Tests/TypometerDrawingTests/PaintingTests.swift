@@ -28,6 +28,35 @@ struct PaintingTests {
     #expect(try pixels(Rectangle().inset(by: 2).stroke(red, lineWidth: 4).padding(10)) == inside)
   }
 
+  @Test func anAppsOwnShapeIsFilledStrokedAndClippedTo() throws {
+    struct Flag: Shape {
+      func path(in rect: CGRect) -> Path {
+        Path { $0.addLines([.zero, CGPoint(x: rect.maxX, y: 0), CGPoint(x: 0, y: rect.maxY)]) }
+      }
+    }
+    let filled = try pixels(Flag().fill(red))
+    #expect(filled[10, 10] == 0xFF00_00FF && filled[30, 30] == 0)
+    #expect(try pixels(red.clipShape(Flag()))[30, 30] == 0)
+    #expect(try pixels(Flag().fill(red).environment(\.layoutDirection, .rightToLeft))[35, 25] != 0)
+    // The path is open, so its third side has no line.
+    let stroked = try pixels(Flag().stroke(red, lineWidth: 2).padding(5))
+    #expect(stroked[20, 5] == 0xFF00_00FF && stroked[5, 20] == 0)
+  }
+
+  @Test func aPathsArcsAreRoundAndItsWildPointsAreLeftOut() throws {
+    let wedge = Path {
+      $0.move(to: CGPoint(x: 20, y: 20))
+      $0.addArc(
+        center: CGPoint(x: 20, y: 20), radius: 20, startAngle: .zero, endAngle: .degrees(90),
+        clockwise: true)
+      $0.addLines([.zero, CGPoint(x: CGFloat.nan, y: 9), CGPoint(x: 9, y: CGFloat.infinity)])
+    }
+    let painted = try pixels(wedge.fill(red))
+    #expect([painted[8, 8], painted[3, 3], painted[28, 28]] == [0xFF00_00FF, 0, 0])
+    let pill = try pixels(Capsule().path(in: CGRect(x: 0, y: 10, width: 40, height: 20)).fill(red))
+    #expect([pill[20, 11], pill[1, 11], pill[1, 20]] == [0xFF00_00FF, 0, 0xFF00_00FF])
+  }
+
   @Test func fillsAndStrokesStackInTheOrderWritten() throws {
     let disc = try pixels(Circle().fill(red).strokeBorder(blue, lineWidth: 5))
     #expect(disc[20, 20] == 0xFF00_00FF && disc[2, 20] == 0x0000_FFFF && disc[2, 2] == 0)

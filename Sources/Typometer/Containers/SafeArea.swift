@@ -50,6 +50,11 @@ extension View {
     }
   }
 
+  /// The older name of `ignoresSafeArea(_:edges:)`.
+  public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View {
+    ignoresSafeArea(edges: edges)
+  }
+
   func inset(by content: AnyView, atStart: Bool, guide: Guide, spacing: CGFloat?) -> AnyView {
     let stack = Stack(alignedOn: guide, spacing: (spacing ?? IOS.gap).native)
     let bar = AnyView(VStack { content }.layoutPriority(1))

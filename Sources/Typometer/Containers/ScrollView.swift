@@ -13,6 +13,23 @@ public struct ScrollView: View, BuiltInView {
   }
 }
 
+/// What a `ScrollViewReader` gives its content. Nothing is ever scrolled.
+public struct ScrollViewProxy: Sendable {
+  /// Does nothing.
+  public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {}
+}
+
+/// Exactly its content.
+public struct ScrollViewReader: View, BuiltInView {
+  /// The content.
+  public let body: AnyView
+
+  /// Creates a reader.
+  public init(@ViewBuilder content: (ScrollViewProxy) -> some View) {
+    body = AnyView(content(ScrollViewProxy()))
+  }
+}
+
 extension AnyView {
   func scrolling(_ axes: Axis.Set) -> AnyView {
     noting { ($0.scrollAxes, $0.stopsDoubts, $0.fillsScreen) = (axes, true, true) }

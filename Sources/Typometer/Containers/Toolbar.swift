@@ -114,6 +114,11 @@ extension View {
     modified(.bars { bars, _ in bars.displayMode = mode })
   }
 
+  /// Sets where the title is shown.
+  public func toolbarTitleDisplayMode(_ mode: TitleDisplayMode) -> some View {
+    navigationBarTitleDisplayMode(mode)
+  }
+
   /// Hides the navigation bar.
   public func navigationBarHidden(_ hidden: Bool) -> some View {
     modified(.bars { bars, _ in bars.isHidden = hidden })

@@ -47,49 +47,29 @@
   }
 }
 
-/// A light or a dark appearance. It changes no frame.
-public enum ColorScheme: Sendable {
-  /// Dark on light.
-  case light
-  /// Light on dark.
-  case dark
+/// A model that a view owns, as a plain value.
+public typealias StateObject = State
+/// A model that a view is given, as a plain value.
+public typealias ObservedObject = State
+/// A model that a view makes bindings to, as a plain value.
+public typealias Bindable = State
+
+/// A model. Nothing observes it.
+public protocol ObservableObject: AnyObject {}
+
+/// A property of a model, which is stored as any other is.
+@propertyWrapper public struct Published<Value> {
+  /// The value.
+  public var wrappedValue: Value
+
+  /// Creates a property that holds `wrappedValue`.
+  public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
 }
 
-/// How much room a screen has along one axis.
-public enum UserInterfaceSizeClass: Sendable {
-  /// As across an iPhone.
-  case compact
-  /// As across an iPad.
-  case regular
-}
+/// A setting that has its default, since none is ever stored.
+public typealias AppStorage = State
 
-private struct SystemSettings: EnvironmentKey {
-  static let defaultValue = SystemSettings()
-
-  var isEnabled = true
-  var colorScheme = ColorScheme.light
-  var horizontalSizeClass: UserInterfaceSizeClass? = .compact
-}
-
-extension EnvironmentValues {
-  /// False inside `disabled(true)`.
-  public var isEnabled: Bool {
-    get { self[SystemSettings.self].isEnabled }
-    set { self[SystemSettings.self].isEnabled = newValue }
-  }
-
-  /// Light, unless it is set.
-  public var colorScheme: ColorScheme {
-    get { self[SystemSettings.self].colorScheme }
-    set { self[SystemSettings.self].colorScheme = newValue }
-  }
-
-  /// Compact, unless it is set or the layout is on an iPad's screen.
-  public var horizontalSizeClass: UserInterfaceSizeClass? {
-    get { self[SystemSettings.self].horizontalSizeClass }
-    set { self[SystemSettings.self].horizontalSizeClass = newValue }
-  }
-
-  /// An action that does nothing.
-  public var dismiss: () -> Void { {} }
+extension State {
+  /// Creates the setting of an `AppStorage`, which holds `wrappedValue`.
+  public init(wrappedValue: Value, _ key: String) { self.init(wrappedValue: wrappedValue) }
 }

@@ -1,22 +1,13 @@
-/// An angle.
-public struct Angle: Hashable, Sendable {
-  /// The angle in degrees.
-  public var degrees: Double
+/// How the layers of a symbol are coloured.
+@nonexhaustive public enum SymbolRenderingMode: Sendable {
+  /// One colour, its shades, a palette, or the symbol's own.
+  case monochrome, hierarchical, palette, multicolor
+}
 
-  /// Creates an angle from degrees.
-  public init(degrees: Double) { self.degrees = degrees }
-
-  /// Creates an angle from radians.
-  public init(radians: Double) { degrees = radians * 180 / .pi }
-
-  /// No angle.
-  public static let zero = Angle(degrees: 0)
-
-  /// An angle from degrees.
-  public static func degrees(_ degrees: Double) -> Angle { Angle(degrees: degrees) }
-
-  /// An angle from radians.
-  public static func radians(_ radians: Double) -> Angle { Angle(radians: radians) }
+/// The outline of a bordered button. Pictures show a capsule.
+@nonexhaustive public enum ButtonBorderShape: Sendable {
+  /// The outlines that SwiftUI has.
+  case automatic, capsule, circle, roundedRectangle
 }
 
 // Effects that change no frame, and that pictures leave out. They let an app's views compile.
@@ -40,11 +31,85 @@ extension View {
   public func zIndex(_ value: Double) -> some View { self }
 }
 
-extension Table {
-  static let undrawnEffects: [ModifierEntry] = [
-    ("rotationEffect", ["_", "anchor"]), ("scaleEffect", ["_", "x", "y", "anchor"]),
-    ("blur", ["radius", "opaque"]), ("zIndex", ["_"]),
-  ].map { (name: String, labels: [String]) in
-    .modifier(name, labels.map { Parameter($0, .ignored) }, inScenes: false) { view, _ in view }
+extension View {
+  /// Changes nothing.
+  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View { self }
+
+  /// Changes nothing.
+  public func rotation3DEffect(
+    _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center
+  ) -> some View { self }
+
+  /// Changes nothing.
+  public func brightness(_ amount: Double) -> some View { self }
+
+  /// Changes nothing.
+  public func saturation(_ amount: Double) -> some View { self }
+
+  /// Changes nothing.
+  public func grayscale(_ amount: Double) -> some View { self }
+
+  /// Changes nothing.
+  public func compositingGroup() -> some View { self }
+
+  /// Changes nothing.
+  public func drawingGroup() -> some View { self }
+
+  /// Changes nothing.
+  public func backgroundStyle(_ style: some ShapeStyle) -> some View { self }
+
+  /// Changes nothing.
+  public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View { self }
+
+  /// Changes nothing.
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { self }
+
+  /// Changes nothing.
+  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { self }
+
+  /// Changes nothing.
+  public func listRowSeparator(_ visibility: Visibility) -> some View { self }
+
+  /// Changes nothing.
+  public func listRowSeparatorTint(_ color: Color?) -> some View { self }
+
+  /// Changes nothing.
+  public func listSectionSeparator(_ visibility: Visibility) -> some View { self }
+
+  /// Changes nothing.
+  public func listRowBackground(_ view: (some View)?) -> some View { self }
+
+  /// Changes nothing.
+  public func scrollContentBackground(_ visibility: Visibility) -> some View { self }
+
+  /// Changes nothing.
+  public func scrollIndicators(_ visibility: Visibility) -> some View { self }
+
+  /// Changes nothing.
+  public func underline(_ isActive: Bool = true, color: Color? = nil) -> some View { self }
+
+  /// Changes nothing.
+  public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> some View { self }
+}
+
+extension Text {
+  /// Changes nothing.
+  public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text { self }
+
+  /// Changes nothing.
+  public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text { self }
+}
+
+extension Image {
+  /// Where an image takes its colours from.
+  @nonexhaustive public enum TemplateRenderingMode: Sendable {
+    /// The foreground, or its own pixels.
+    case template, original
   }
+
+  /// Changes nothing.
+  public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image { self }
+
+  /// Changes nothing.
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { self }
 }

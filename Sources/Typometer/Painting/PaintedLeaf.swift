@@ -71,6 +71,7 @@ extension PlacedView {
       case .shape(.rectangle, _), .shape(.unevenRectangle, _): "rectangle"
       case .shape(.capsule, _): "capsule"
       case .shape(.ellipse, _): "ellipse"
+      case .shape(.custom, _): "shape"
       case .image, .symbol: "image"
       default: nil
       }

@@ -6,6 +6,7 @@ package enum ShapeKind: Equatable, Sendable {
   case circle
   case ellipse
   case capsule
+  case custom(CustomShape)
 
   init(cornerRadius: CGFloat) {
     self = cornerRadius == .infinity ? .capsule : .rectangle(cornerRadius: cornerRadius.native)
@@ -13,18 +14,19 @@ package enum ShapeKind: Equatable, Sendable {
 
   /// The outline of a view that is a shape; a rectangle for any other.
   init(of view: AnyView?) {
-    guard case .painted(.shape(let kind, _)) = view?.content else {
-      self = .rectangle(cornerRadius: 0)
-      return
+    switch view?.content {
+    case .painted(.shape(let kind, _)): self = kind
+    case .composite(let shape as any Shape): self = .custom(CustomShape(shape))
+    default: self = .rectangle(cornerRadius: 0)
     }
-    self = kind
   }
 }
 
 /// A view that fills an outline, in the foreground colour unless it is given one.
-///
-/// Only the built-in shapes conform, since there are no paths.
-public protocol Shape: View {}
+public protocol Shape: View {
+  /// The outline in `rect`. It changes no frame, and only pictures ask for it.
+  func path(in rect: CGRect) -> Path
+}
 
 /// A shape that can be inset, which here is every shape.
 public typealias InsettableShape = Shape

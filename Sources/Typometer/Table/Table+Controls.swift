@@ -165,10 +165,9 @@ extension Table {
       "ShareLink", scene: nil,
       titled + [label] + ignored("item", "items", "subject", "message", "preview")
     ) {
-      let title = try $0.text("title") ?? Text(sample: "Share…")
-      return Button(label: try $0.view("label") ?? title.label(systemImage: "square.and.arrow.up"))
+      try ShareLink(title: $0.text("title"), label: $0.view("label"))
     },
-    .view("EditButton", scene: nil) { _ in Button(label: Text(sample: "Edit").body) },
+    .view("EditButton", scene: nil) { _ in EditButton() },
     .view(
       "PhotosPicker", scene: nil,
       titled + [label] + ignored("selection", "maxSelectionCount", "matching", "photoLibrary")
@@ -178,9 +177,7 @@ extension Table {
     .view(
       "DatePicker", scene: nil, titled + [label] + ignored("selection", "in", "displayedComponents")
     ) {
-      let date = Button(label: Text(sample: "Dec 25, 2026").body).buttonStyle(.bordered).fixedSize()
-      return LabeledContent(
-        label: try $0.requiredLabel(), content: AnyView(date), kind: "datePicker")
+      DatePicker(label: try $0.requiredLabel())
     },
     .view("ColorPicker", scene: nil, titled + [label] + ignored("selection", "supportsOpacity")) {
       let well = Circle().frame(width: IOS.switchSize.height, height: IOS.switchSize.height)
@@ -190,24 +187,14 @@ extension Table {
       "DisclosureGroup", scene: nil, titled + [Parameter("isExpanded", .flag), .children, label]
     ) {
       // Unless it is known to be closed, it is open, so that its content is checked too.
-      let rows =
-        try [$0.requiredLabel().withChevron]
-        + ($0.flag("isExpanded") == false ? [] : $0.views("children"))
-      return AnyView(capturing: rows) { values in
-        values.controls.place == .listRow
-          ? AnyView(grouping: rows) : VStack { AnyView(grouping: rows) }.body
-      }
+      try DisclosureGroup(
+        label: $0.requiredLabel(), rows: $0.flag("isExpanded") == false ? [] : $0.views("children"))
     },
     .view("TextEditor", scene: nil, ignored("text", "selection")) { _ in
-      AnyView(content: .leaf(.box(.flexible)))
+      TextEditor(text: .constant(""))
     },
     .view("GroupBox", scene: nil, titled + [.children, label]) {
-      let (label, content) = try ($0.label(), $0.content())
-      return VStack {
-        label?.transformingEnvironment { $0.useDefaultFont(.headline) }.fillingWidth()
-        content
-      }.padding().background(
-        RoundedRectangle(cornerRadius: 8).fill(Color.groupedBackground).asDecoration)
+      try GroupBox(label: $0.label(), content: $0.content())
     },
     .view("ControlGroup", scene: nil, [.children, Parameter("label", .systemViews)]) {
       AnyView(.stack(HStackLayout().stack), content: try $0.content())

@@ -95,3 +95,12 @@ extension Table {
     names.map { .modifier($0, parameters, inScenes: false) { view, _ in view } }
   }
 }
+
+extension Table {
+  static let undrawnEffects: [ModifierEntry] = [
+    ("rotationEffect", ["_", "anchor"]), ("scaleEffect", ["_", "x", "y", "anchor"]),
+    ("blur", ["radius", "opaque"]), ("zIndex", ["_"]),
+  ].map { (name: String, labels: [String]) in
+    .modifier(name, labels.map { Parameter($0, .ignored) }, inScenes: false) { view, _ in view }
+  }
+}

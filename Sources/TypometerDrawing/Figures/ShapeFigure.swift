@@ -30,6 +30,25 @@ struct ShapeFigure {
       let side = min(box.width, box.height)
       let (x, y) = (box.x + (box.width - side) / 2, box.y + (box.height - side) / 2)
       return Outline(ellipseIn: TextRect(x: x, y: y, width: side, height: side))
+    case .custom:
+      return Outline(contours(inset: inset).flatMap(\.segments))
+    }
+  }
+
+  /// The subpaths of a caller's shape. One that strays past any picture's side is left out.
+  private func contours(inset: Double) -> [Path.Contour] {
+    guard case .custom(let custom) = kind else { return [] }
+    let frame = CGRect(
+      x: inset, y: inset, width: area.width - 2 * inset, height: area.height - 2 * inset)
+    return custom.shape.path(in: frame).contours.compactMap { contour in
+      var (placed, isInRange) = (contour, true)
+      placed.segments = contour.segments.map {
+        $0.mappingPoints { point in
+          isInRange = isInRange && abs(point.x) + abs(point.y) <= Limits.pictureSide
+          return .init(area.x + (isMirrored ? area.width - point.x : point.x), area.y + point.y)
+        }
+      }
+      return isInRange ? placed : nil
     }
   }
 
@@ -42,12 +61,20 @@ struct ShapeFigure {
     -> Outline
   {
     let width = style.lineWidth.native
-    guard !style.dash.isEmpty || trim != (0, 1) else {
+    let edges: [Polyline]
+    if case .custom = kind {
+      edges = contours(inset: inset).map {
+        Polyline(around: Outline($0.segments), closes: $0.isClosed)
+      }
+    } else if style.dash.isEmpty, trim == (0, 1) {
       return band(inset: inset - width / 2, width: width)
+    } else {
+      edges = [Polyline(around: outline(inset: inset))]
     }
-    let edge = Polyline(around: outline(inset: inset))
-    let dashes = edge.part(from: edge.length * trim.start, to: edge.length * trim.end)
-      .dashes(style.dash.map(\.native), phase: style.dashPhase.native)
+    let dashes = edges.flatMap { edge in
+      edge.part(from: edge.length * trim.start, to: edge.length * trim.end)
+        .dashes(style.dash.map(\.native), phase: style.dashPhase.native)
+    }
     return Outline(
       dashes.flatMap { $0.stroked(width: width, roundsEnds: style.lineCap == .round).segments })
   }
@@ -107,5 +134,16 @@ extension AxialGradient {
       }
     }
     self.init(stops: stops, start: start, end: end)
+  }
+}
+
+extension Outline.Segment {
+  fileprivate func mappingPoints(_ move: (Outline.Point) -> Outline.Point) -> Self {
+    switch self {
+    case .move(let end): .move(to: move(end))
+    case .line(let end): .line(to: move(end))
+    case .quadratic(let control, let end): .quadratic(move(control), to: move(end))
+    case .cubic(let first, let second, let end): .cubic(move(first), move(second), to: move(end))
+    }
   }
 }

@@ -23,8 +23,8 @@ struct Polyline {
     }
   }
 
-  /// The way round an outline of one contour, back to its start.
-  init(around outline: Outline) {
+  /// The way round an outline of one contour, and back to its start if it `closes`.
+  init(around outline: Outline, closes: Bool = true) {
     var points: [Point] = []
     for segment in outline.segments {
       switch segment {
@@ -35,7 +35,7 @@ struct Polyline {
         points += Self.curve(points.suffix(1) + [first, second, end])
       }
     }
-    self.init(points + points.prefix(1))
+    self.init(closes ? points + points.prefix(1) : points)
   }
 
   /// Points along a Bézier curve, by de Casteljau's rule. With this many, a quarter circle strays
