@@ -153,6 +153,10 @@ struct ControlTests {
       try DeviceScreen(named: "375x667").safeAreaInsets == DeviceScreen.standard.safeAreaInsets)
     #expect(DeviceScreen.standard.widget(.systemMedium)?.size == size(321, 148))
     #expect(
+      try DeviceScreen(named: "iphone-se/systemsmall") == DeviceScreen.standard.widget(.systemSmall)
+    )
+    #expect(throws: TypometerError.self) { try DeviceScreen(named: "ipad/accessoryInline") }
+    #expect(
       #expect(throws: TypometerError.self) { try DeviceScreen(named: "iphone16") }?.suggestion
         == "iphone-16")
   }

@@ -10,6 +10,17 @@ enum ControlStyle<BuiltIn> {
   case custom((StyleConfiguration) -> AnyView)
 }
 
+/// What an app's own style is given to arrange. A control fills in the parts that it has.
+package struct StyleConfiguration {
+  /// The `label`, or the `title` of a `Label`.
+  package let label: AnyView
+  /// The `icon` of a `Label`, or the `content` of a `LabeledContent`.
+  package var content = AnyView(EmptyView())
+  package var isOn = false
+  /// The name of a button's role.
+  package var role: String?
+}
+
 /// What controls inherit from the views around them.
 struct ControlSettings: EnvironmentKey {
   static var defaultValue: ControlSettings { ControlSettings() }
@@ -83,7 +94,7 @@ extension AnyView {
       }
       let isEstimated = options.rules != .ios || options.effectiveTypeSize != .large
       return try AnyView(build(lowering, scope)).noting {
-        ($0.kind, $0.isEstimated) = (kind, $0.isEstimated || isEstimated)
+        ($0.kind, $0.isControl, $0.isEstimated) = (kind, true, $0.isEstimated || isEstimated)
       }
     }
     return AnyView(content: .expanding(expansion), capturing: captured)

@@ -126,7 +126,9 @@ final class Lowering {
     case .expanding(let expansion):
       scope.installBindings()
       try lower(expansion(self, scope), in: scope.inner)
-    case .lowered(let node): orphans.append(node)
+    case .lowered(let node):
+      changeNotes(of: node) { $0.isContent = true }
+      orphans.append(node)
     case .leaf(let kind): orphans.append(try add(kind, in: scope))
     case .painted(let leaf): orphans.append(try add(leaf, in: scope))
     case .image(let image): orphans.append(try add(image, in: scope))

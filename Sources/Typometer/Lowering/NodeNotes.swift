@@ -10,6 +10,10 @@ struct NodeNotes {
   var scrollAxes: Axis.Set = []
   /// Whether the node's contents are sized by it alone, so that doubts around it do not reach them.
   var stopsDoubts = false
+  /// Whether the nodes inside are the system's, as far as those that are `isContent`.
+  var isControl = false
+  /// Whether the node is a caller's view, which a container has taken in.
+  var isContent = false
   var isListRow = false
   /// Whether the node sets a control's own parts beside its label, which an app cannot change.
   var isControlRow = false

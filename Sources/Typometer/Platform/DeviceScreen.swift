@@ -29,7 +29,7 @@ public struct DeviceScreen: Hashable, Sendable {
     let margin =
       [.systemSmall, .systemMedium, .systemLarge].contains(family) ? IOS.widgetMargin : 0
     return DeviceScreen(
-      name: "\(name) \(family.rawValue)", size: size, scale: scale,
+      name: "\(name)/\(family.rawValue)", size: size, scale: scale,
       safeAreaInsets: EdgeInsets(top: margin, leading: margin, bottom: margin, trailing: margin),
       widgetSizes: [])
   }
@@ -38,8 +38,27 @@ public struct DeviceScreen: Hashable, Sendable {
 extension DeviceScreen {
   /// Finds a device by its name, such as `iphone-16`, or makes a screen from a size, such as
   /// `375x667`. A size takes the scale and safe area of the first device that has it, or else has
-  /// a scale of 3 and no safe area.
+  /// a scale of 3 and no safe area. A slash and a family name a widget: `iphone-16/systemSmall`.
   public init(named name: String) throws(TypometerError) {
+    guard let slash = name.firstIndex(of: "/") else {
+      try self.init(device: name)
+      return
+    }
+    let device = try DeviceScreen(device: String(name[..<slash]))
+    let word = String(name[slash...].dropFirst())
+    guard
+      let family = WidgetFamily.allCases.first(where: {
+        $0.rawValue.lowercased() == word.lowercased()
+      })
+    else { throw .unknown("widget", word, among: WidgetFamily.allCases.map(\.rawValue)) }
+    guard let widget = device.widget(family) else {
+      throw TypometerError(
+        message: "the screen \(quoted(device.name)) has no \(family.rawValue) widget")
+    }
+    self = widget
+  }
+
+  private init(device name: String) throws(TypometerError) {
     let word = name.lowercased()
     if let device = Self.all.first(where: { $0.name == word }) {
       self = device

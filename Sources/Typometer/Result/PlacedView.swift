@@ -43,6 +43,8 @@ public struct PlacedView: CustomStringConvertible {
   package let isListRow: Bool
   /// Whether this view only draws a control: a switch, a separator, the card behind a section.
   package let isDecoration: Bool
+  /// Whether this is a nameless stack, frame or shape that a control is composed of.
+  package let isControlPart: Bool
   /// Those along which this view scrolls its contents.
   package let scrollAxes: Axis.Set
   /// What is unknown, if this view stands in for it.
@@ -96,6 +98,9 @@ extension LayoutResult {
     var content = text.map { PlacedView.Content.text($0.measurement) } ?? .nothing
     if case .painted(let painted) = lowering.details[node.id].leaf { content = painted }
     let doubts = text?.doubts ?? surroundings.doubts
+    let isNamed =
+      notes.kind != nil || !notes.ids.isEmpty || lowering.details[node.id].leaf != nil
+      || notes.placeholderName != nil
     return PlacedView(
       kind: notes.kind ?? content.name ?? lowering.tree.kind(of: node.id).name.description,
       depth: node.depth, ids: notes.ids, frame: node.frame, explicitGuides: guides.map(node.line),
@@ -107,7 +112,9 @@ extension LayoutResult {
       content: content, effects: notes.effects, alignmentLines: lines.map(node.line),
       isModifier: notes.kind == nil && lowering.tree.isModifier(node.id),
       isRightToLeft: node.isRightToLeft, isListRow: notes.isListRow,
-      isDecoration: surroundings.isDecoration, scrollAxes: notes.scrollAxes,
+      isDecoration: surroundings.isDecoration,
+      isControlPart: surroundings.isDecoration || surroundings.isInControl && !isNamed,
+      scrollAxes: notes.scrollAxes,
       placeholderName: notes.placeholderName)
   }
 }

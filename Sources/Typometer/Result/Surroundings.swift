@@ -5,6 +5,9 @@ struct Surroundings {
   private(set) var doubts: [Doubt] = []
   private(set) var isJudged = true
   private(set) var isDecoration = false
+  /// Whether the node lies between a control and the views that the caller gave it.
+  private(set) var isInControl = false
+  private var holdsControlParts = false
   /// Whether no view beside this one, and no frame, takes from the width of its screen or row.
   private(set) var hasWholeWidth = true
   private(set) var scrollAxes: Axis.Set = []
@@ -14,6 +17,8 @@ struct Surroundings {
   fileprivate mutating func enter(_ node: NodeID, of lowering: Lowering) {
     let notes = lowering.notes(of: node)
     if let notes { enter(notes) }
+    isInControl = holdsControlParts && notes?.isContent != true
+    holdsControlParts = isInControl || notes?.isControl == true
     let tree = lowering.tree
     switch tree.kind(of: node) {
     case .fixedFrame(let frame):

@@ -42,7 +42,9 @@ extension Typesetter {
       let (content, bars) = try lowering.subviewAndBars(view, in: scope)
       guard fillsScreen ?? (!bars.isEmpty || lowering.fillsScreen(content.node)) else {
         lowering.proposal.height = nil
-        return content.fillingWidth(alignment: .center).noting { $0.kind = "screen" }
+        return content.fillingWidth(alignment: .center).noting {
+          ($0.kind, $0.isControl) = ("screen", true)
+        }
       }
       let inside =
         bars.isEmpty
@@ -50,7 +52,7 @@ extension Typesetter {
       return inside.frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
         .padding(screen.safeAreaInsets)
         .background((lowering.hasGroupedList ? Color.groupedBackground : .white).asDecoration)
-        .noting { $0.kind = "screen" }
+        .noting { ($0.kind, $0.isControl) = ("screen", true) }
     }
     let proposal = Proposal(width: screen.size.width.native, height: screen.size.height.native)
     return try layout(AnyView(content: .expanding(root)), proposal: proposal, in: values)

@@ -133,17 +133,6 @@ package enum Argument {
   case style((StyleConfiguration) -> AnyView)
 }
 
-/// What an app's own style is given to arrange. A control fills in the parts that it has.
-package struct StyleConfiguration {
-  /// The `label`, or the `title` of a `Label`.
-  package let label: AnyView
-  /// The `icon` of a `Label`, or the `content` of a `LabeledContent`.
-  package var content = AnyView(EmptyView())
-  package var isOn = false
-  /// The name of a button's role.
-  package var role: String?
-}
-
 /// The arguments of one use of a view or a modifier: a JSON object, or a call in source.
 package protocol ArgumentSource {
   /// The argument for `parameter`; nil if it is absent, `nil` or unknown.

@@ -56,6 +56,9 @@ extension MeasureJob {
       _ = try views()
       return try illustrator.picture(of: result)
     }
+    for diagnostic in result.diagnostics {
+      Program.warn(TypometerError(message: diagnostic.description).inFile(path))
+    }
     guard printsJSON else { return try print(table: ViewTree(views()).rendered()) }
     var writer = JSONWriter()
     writer.line(answer.write)

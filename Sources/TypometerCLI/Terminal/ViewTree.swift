@@ -2,6 +2,8 @@ import Typometer
 import TypometerScenes
 
 /// A laid-out scene for people: each view, indented, with its frame and its explicit guides.
+///
+/// The stacks, frames and shapes that a control is composed of are left out.
 struct ViewTree {
   /// Every text has these, so they are shown only where something is aligned on them.
   private static let rarelyUsedGuides = [VerticalAlignment.firstTextCapHeight, .firstTextXHeight]
@@ -21,12 +23,17 @@ struct ViewTree {
       .left("view"), .right("x"), .right("y"), .right("width"), .right("height"),
       .left("explicit guides"), .left("notes"),
     ])
+    var enclosingDepths: [Int] = []
     for view in views {
+      while enclosingDepths.last ?? -1 >= view.depth { enclosingDepths.removeLast() }
+      guard !view.isControlPart else { continue }
+      let indent = String(repeating: "  ", count: enclosingDepths.count)
+      enclosingDepths.append(view.depth)
       let frame = [
         view.frame.origin.x, view.frame.origin.y, view.frame.size.width, view.frame.size.height,
       ]
       table.add(
-        [title(of: view)] + frame.map { shortNumber($0.native) }
+        [indent + title(of: view)] + frame.map { shortNumber($0.native) }
           + [
             Self.list(view.explicitGuides.filter { !hiddenGuides.contains($0.name) }),
             notes(on: view),
@@ -38,7 +45,7 @@ struct ViewTree {
   private func title(of view: PlacedView) -> String {
     var words = [(view.isModifier ? "." : "") + view.kind] + view.ids.map { "#" + Self.excerpt($0) }
     if case .text(let text) = view.content { words.append("\"\(Self.excerpt(text.source.text))\"") }
-    return String(repeating: "  ", count: view.depth) + words.joined(separator: " ")
+    return words.joined(separator: " ")
   }
 
   private func notes(on view: PlacedView) -> String {
