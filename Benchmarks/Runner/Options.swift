@@ -1,7 +1,7 @@
 /// The runner's flags. `scripts/bench` supplies the paths of the programs and passes on the rest.
 struct Options {
   enum Suite: String, CaseIterable {
-    case pango, scaling, process
+    case pango, scaling, layout, process
   }
 
   static let usage = """
@@ -9,8 +9,10 @@ struct Options {
       --corpus DIR     Texts laid out like Benchmarks/Corpus, which is the default
       --json           One object per result; only the pango suite unless --suite names another
       --svg FILE       Plot the scaling suite
-      --suite NAME     pango (the library against Pango), scaling (the twelve type sizes) or
-                       process (the command as a whole, and its growth); the first two by default
+      --suite NAME     pango (the library against Pango), scaling (the twelve type sizes), layout
+                       (10,000 rows) or process (the command as a whole, and its growth); the
+                       first two by default
+      --earlier FILE   An earlier release's command, for the layout and process suites to race
       --workload NAME  Only this workload of the pango suite
       --catalog FILE   The .xcstrings file that the process suite audits
     """
@@ -18,6 +20,7 @@ struct Options {
   var corpus = ""
   var peer = ""
   var command = ""
+  var earlier: String?
   var catalog: String?
   var svg: String?
   var workloads = Workload.all
@@ -39,6 +42,7 @@ struct Options {
       case "--corpus": corpus = try value()
       case "--peer": peer = try value()
       case "--command": command = try value()
+      case "--earlier": earlier = try value()
       case "--catalog": catalog = try value()
       case "--svg": svg = try value()
       case "--json": isJSON = true

@@ -32,8 +32,15 @@ enum Runner {
         try TypeScaling.svg(of: rows).write(toFile: path, atomically: true, encoding: .utf8)
       }
     }
+    let earlier = options.earlier.map { URL(fileURLWithPath: $0).path }
+    if options.suites.contains(.layout) {
+      let suite = LayoutSuite(
+        command: options.command, earlier: earlier, scratch: peer.scratch, fonts: fonts)
+      try report(suite.run(), asJSON: options.isJSON)
+    }
     if options.suites.contains(.process) {
-      let suite = ProcessSuite(command: options.command, peer: peer, corpus: corpus)
+      let suite = ProcessSuite(
+        command: options.command, earlier: earlier, peer: peer, corpus: corpus)
       try report(suite.run(catalog: options.catalog), asJSON: options.isJSON)
     }
   }

@@ -5,27 +5,17 @@ internal import Typometer
 struct LayoutSuite {
   private static let rowCount = 10_000
 
-  /// The path of the release command.
+  /// The paths of the release command, and of an earlier release's.
   let command: String
+  let earlier: String?
   let scratch: Scratch
   let fonts: FontLibrary
 
   func run() throws -> [ProcessCost] {
-    let library = try growth("rows in the library", unit: "s") {
-      try seconds(for: Self.boxes(rows: $0))
-    }
-    let settings = try growth("rows of settings", unit: "s") {
-      try seconds(for: Self.settings(rows: $0))
-    }
-    let runs = try Dictionary(
-      uniqueKeysWithValues: [Self.rowCount, Self.rowCount / 10].map {
-        ($0, try sceneRuns(rows: $0))
-      })
-    return [
-      library, settings,
-      try growth("rows as a scene", unit: "s") { runs[$0]?.map(\.cpuSeconds).min() ?? .nan },
-      try growth("rows as a scene", unit: "MB") { (runs[$0]?.first?.peakBytes ?? .nan) / 1e6 },
-    ]
+    try [
+      libraryCost("rows in the library", of: Self.boxes),
+      libraryCost("toggles in a list", of: Self.settings),
+    ] + sceneCosts()
   }
 
   /// Each row is a box, a column of two boxes, a spacer and a box, on their baselines and padded.
@@ -72,24 +62,44 @@ struct LayoutSuite {
   }
 
   /// The time includes building the rows, which `ForEach` leaves to the layout, and freeing them.
-  private func seconds(for view: some View) throws -> Double {
-    let typesetter = Typesetter(fonts: fonts)
-    return try fastest(of: 9) { try typesetter.layout(view, width: 375, rules: .ios).size }.seconds
-  }
-
-  private func sceneRuns(rows: Int) throws -> [(cpuSeconds: Double, peakBytes: Double)] {
-    let file = try scratch.write(Self.scene(rows: rows), to: "rows.json")
-    return try (0..<5).map { _ in
-      try ChildProcess.withPeakMemory([command, "layout", file.path, "--json"], in: scratch)
-    }
-  }
-
-  private func growth(_ job: String, unit: String, cost: (_ rows: Int) throws -> Double) throws
-    -> ProcessCost
+  private func libraryCost(_ job: String, of view: (_ rows: Int) -> some View) throws -> ProcessCost
   {
     progress(job)
+    // The ten small results are kept to the end, so that both sides need as much fresh memory.
+    func seconds(inLayouts count: Int) throws -> Double {
+      let (typesetter, view) = (Typesetter(fonts: fonts), view(Self.rowCount / count))
+      return try fastest(of: 9) {
+        try (0..<count).map { _ in try typesetter.layout(view, width: 375, rules: .ios) }.count
+      }.seconds / Double(count)
+    }
     return try ProcessCost(
-      "\(Self.rowCount) \(job)", cost(Self.rowCount), against: "a tenth", cost(Self.rowCount / 10),
-      unit: unit, limit: 13)
+      "\(Self.rowCount) \(job)", seconds(inLayouts: 1), against: "a tenth", seconds(inLayouts: 10),
+      unit: "s", limit: 13)
+  }
+
+  private func sceneCosts() throws -> [ProcessCost] {
+    let job = "\(Self.rowCount) rows as a scene"
+    progress(job)
+    func cost(of command: String, rows: Int) throws -> (seconds: Double, megabytes: Double) {
+      let file = try scratch.write(Self.scene(rows: rows), to: "rows.json")
+      let runs = try (0..<5).map { _ in
+        try ChildProcess.withPeakMemory([command, "layout", file.path, "--json"], in: scratch)
+      }
+      return (runs.reduce(.infinity) { min($0, $1.cpuSeconds) }, runs[0].peakBytes / 1e6)
+    }
+    let whole = try cost(of: command, rows: Self.rowCount)
+    var references = [
+      ("a tenth", try cost(of: command, rows: Self.rowCount / 10), time: 13.0, memory: 13.0)
+    ]
+    if let earlier {
+      references.append(
+        ("the earlier release", try cost(of: earlier, rows: Self.rowCount), 1 / 4, 1 / 2))
+    }
+    return references.flatMap { name, cost, time, memory in
+      [
+        ProcessCost(job, whole.seconds, against: name, cost.seconds, unit: "s", limit: time),
+        ProcessCost(job, whole.megabytes, against: name, cost.megabytes, unit: "MB", limit: memory),
+      ]
+    }
   }
 }

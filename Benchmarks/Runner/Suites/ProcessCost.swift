@@ -1,4 +1,4 @@
-/// One cost of the command as a whole, start-up included, against what it is held to.
+/// The time or the memory that a job takes, against what it is held to.
 struct ProcessCost: Row {
   let job: String
   let against: String

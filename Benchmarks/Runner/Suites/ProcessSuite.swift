@@ -1,13 +1,17 @@
 internal import Foundation
+internal import Typometer
 
 /// Runs the release command against Pango's programs, and against itself on a tenth of the input.
 struct ProcessSuite {
   let command: String
+  /// The path of an earlier release's command.
+  let earlier: String?
   let peer: Peer
   let corpus: Corpus
 
   func run(catalog: String?) throws -> [ProcessCost] {
-    var costs = try [eachLine(.labels), eachLine(.prose), startUp()]
+    var costs = try [eachLine(.labels, limit: 1 / 4), eachLine(.prose, limit: 1 / 6), startUp()]
+    costs += try systemLabels()
     if let catalog { costs.append(try audit(catalog)) }
     for nodes in [10_000, 100_000] {
       costs += try growth("scene of \(nodes) nodes", size: nodes, input: Self.scene) {
@@ -28,13 +32,38 @@ struct ProcessSuite {
       })
   }
 
-  private func eachLine(_ workload: Workload) throws -> ProcessCost {
+  private func eachLine(_ workload: Workload, limit: Double) throws -> ProcessCost {
     let pango = try peer.arguments(
       for: workload, texts: corpus.texts(in: workload.texts), passes: 1)
     let ours =
       [command, "measure", "--file", pango[1], "--each-line", "--json", "--font", workload.font]
       + workload.widths.compactMap(\.self).flatMap { ["--width", $0.description] }
-    return try race("--each-line on \(workload.name)", ours, "one Pango pass", pango, limit: 0.5)
+    return try race("--each-line on \(workload.name)", ours, "one Pango pass", pango, limit: limit)
+  }
+
+  /// A batch of the corpus's labels in `system`, at as many type sizes as it takes to fill it.
+  private func systemLabels() throws -> [ProcessCost] {
+    let (job, count) = ("30000 system labels", 30_000)
+    let (labels, sizes) = (try corpus.texts(in: Workload.labels.texts), TypeSize.allCases)
+    let requests = try (0..<count).map { index in
+      let typeSize = sizes[(3 + index / labels.count) % sizes.count]
+      let request = ["text": labels[index % labels.count], "typeSize": typeSize.rawValue]
+      return String(decoding: try JSONEncoder().encode(request), as: UTF8.self) + "\n"
+    }
+    func arguments(file: String) -> [String] {
+      [
+        "measure", "--batch", file, "--font", "system", "--rules", "ios", "--style", "body",
+        "--width", "343",
+      ]
+    }
+    let costs = try growth(
+      job, size: count, input: { requests.prefix($0).joined() }, arguments: arguments)
+    guard let earlier else { return costs }
+    let line = arguments(file: try peer.scratch.write(requests.joined(), to: "labels.jsonl").path)
+    return costs + [
+      try race(
+        job, [command] + line, "the earlier release", [earlier] + line, limit: 1 / 4, turns: 5)
+    ]
   }
 
   private func startUp() throws -> ProcessCost {

@@ -1,10 +1,8 @@
 internal import Typometer
-import TypometerDrawing
+internal import TypometerDrawing
 
-internal
-  /// What one type size costs, and what it does to the corpus's European labels.
-  struct TypeScaling: Row
-{
+/// What one type size costs, and what it does to the corpus's European labels.
+struct TypeScaling: Row {
   private static let width: Double = 343
   private static let lineLimit = 2
   private static let passes = 3

@@ -8,9 +8,6 @@
   /// Creates state that holds `initialValue`.
   public init(initialValue: Value) { value = initialValue }
 
-  /// Creates state that holds nil.
-  public init() where Value: ExpressibleByNilLiteral { value = nil }
-
   /// The value. Setting it does nothing.
   public var wrappedValue: Value {
     get { value }
@@ -70,6 +67,10 @@ public protocol ObservableObject: AnyObject {}
 public typealias AppStorage = State
 
 extension State {
+  // In the type itself, this would become every property's default, optional or not.
+  /// Creates state that holds nil.
+  public init() where Value: ExpressibleByNilLiteral { self.init(wrappedValue: nil) }
+
   /// Creates the setting of an `AppStorage`, which holds `wrappedValue`.
   public init(wrappedValue: Value, _ key: String) { self.init(wrappedValue: wrappedValue) }
 }

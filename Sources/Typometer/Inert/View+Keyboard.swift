@@ -39,13 +39,13 @@
   /// What `focused` takes.
   public typealias Binding = Typometer.Binding<Value>
 
-  @State private var value: Value
+  private let value: Value
 
   /// Creates a property that is false.
-  public init() where Value == Bool { _value = State(wrappedValue: false) }
+  public init() where Value == Bool { value = false }
 
   /// Creates a property that is nil.
-  public init<Field: Hashable>() where Value == Field? { _value = State(wrappedValue: nil) }
+  public init<Field: Hashable>() where Value == Field? { value = nil }
 
   /// False or nil. Setting it does nothing.
   public var wrappedValue: Value {
@@ -54,7 +54,7 @@
   }
 
   /// A binding to the value.
-  public var projectedValue: Binding { $value }
+  public var projectedValue: Binding { .constant(value) }
 }
 
 extension View {

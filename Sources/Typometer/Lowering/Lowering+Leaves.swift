@@ -26,7 +26,8 @@ extension Lowering {
   func add(_ image: Image, in scope: Scope) throws(TypometerError) -> NodeID {
     let sized = try size(image, in: scope.inherited.values, at: scope)
     let node = try add(.box(sized.box(isResizable: image.isResizable)), in: scope)
-    details[node].leaf = .painted(image.content(in: scope.inherited.values))
+    let content = image.content(in: scope.inherited.values)
+    details[node].leaf = if case .image(nil) = content { blankImage } else { .painted(content) }
     if sized.isEstimated || sized.doubt != nil {
       changeNotes(of: node) {
         $0.isEstimated = true

@@ -21,6 +21,8 @@ final class Lowering {
   let isLenient: Bool
   let lookupsByID: [String: StringLookup]
   let tree = LayoutTree()
+  /// Shared by all images that have no pixels.
+  let blankImage = Leaf.painted(.image(nil))
   /// What the root will be offered.
   var proposal: Proposal
 
@@ -295,9 +297,18 @@ final class Lowering {
       return node
     }
     try count(in: scope)
+    if details.count == details.capacity { makeRoom() }
     details.append(Details(source: scope.source))
     return tree.add(
       kind, children: children, direction: scope.inherited.values.layoutDirection, at: scope.path)
+  }
+
+  /// Grows the arrays in a few long strides. Room that is never touched costs nothing, whereas
+  /// doubling would write the whole tree twice.
+  @inline(never) private func makeRoom() {
+    let count = min(16 * details.count, Limits.nodes + 1)
+    details.reserveCapacity(count)
+    tree.reserveCapacity(forNodes: count)
   }
 
   func changeNotes(of node: NodeID, by change: (inout NodeNotes) -> Void) {

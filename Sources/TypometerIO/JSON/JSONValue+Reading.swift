@@ -87,11 +87,13 @@ extension JSONValue {
     keys: some Collection<String>, advice: (_ key: String) -> String? = { _ in nil }
   ) throws -> JSONObject {
     guard case .object(let members) = self else { throw mismatch("an object") }
+    // From another module this runs unspecialized, where searching a generic collection is slow.
+    let keys = Array(keys)
     if let stranger = members.entries.lazy.map({ $0.key }).filter({ !keys.contains($0) }).min() {
       if let advice = advice(stranger) {
         throw TypometerError(message: "unknown key \(quoted(stranger)); \(advice)")
       }
-      throw TypometerError.unknown("key", stranger, among: Array(keys))
+      throw TypometerError.unknown("key", stranger, among: keys)
     }
     return JSONObject(members: members)
   }

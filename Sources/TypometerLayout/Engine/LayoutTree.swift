@@ -64,6 +64,12 @@ package final class LayoutTree {
     return nodes.count - 1
   }
 
+  package func reserveCapacity(forNodes count: Int) {
+    nodes.reserveCapacity(count)
+    childIDs.reserveCapacity(count)
+    paths.reserveCapacity(2 * count)
+  }
+
   package func kind(of id: NodeID) -> NodeKind { nodes[id].kind }
 
   package func children(of id: NodeID) -> ArraySlice<NodeID> { childIDs[childRange(of: id)] }

@@ -21,6 +21,8 @@ package struct ViewPaths {
     return ViewPath(steps.count - 1)
   }
 
+  mutating func reserveCapacity(_ count: Int) { steps.reserveCapacity(count) }
+
   package func description(of path: ViewPath) -> String {
     var parts: [String] = []
     var next = path

@@ -110,6 +110,15 @@ package final class Stack: LayoutRule, Sendable {
     }
     var answers = [AnswerID](repeating: 0, count: children.count)
     var remaining = length - gaps
+    if let filler = filler(among: children, in: engine.tree) {
+      for index in answers.indices where index != filler {
+        answers[index] = engine.answer(of: children[children.startIndex + index], to: proposal)
+        remaining -= engine.size(of: answers[index])[axis]
+      }
+      let rest = proposal.setting(axis, to: max(0, remaining))
+      answers[filler] = engine.answer(of: children[children.startIndex + filler], to: rest)
+      return answers
+    }
     for claim in claims(of: children, for: proposal, in: engine) {
       let offer = max(0, (remaining - claim.reservedForLower) / claim.peersLeft)
       let child = children[children.startIndex + claim.index]
@@ -117,6 +126,17 @@ package final class Stack: LayoutRule, Sendable {
       remaining -= engine.size(of: answers[claim.index])[axis]
     }
     return answers
+  }
+
+  /// The position of a child that is served last while all the others are rigid, as a spacer among
+  /// images is. It gets what they leave, so none has to be probed.
+  private func filler(among children: ArraySlice<NodeID>, in tree: LayoutTree) -> Int? {
+    guard let position = children.firstIndex(where: { !tree.nodes[$0].isRigid }) else { return nil }
+    let filler = children[position]
+    let isLast = children.allSatisfy {
+      $0 == filler || tree.nodes[$0].isRigid && tree.nodes[$0].priority > tree.nodes[filler].priority
+    }
+    return isLast ? position - children.startIndex : nil
   }
 
   /// In the order in which they are served.

@@ -29,6 +29,28 @@ struct SwiftUIPageTests {
     #expect(CGFloat(setter.measure(label, width: 90).lastBaseline) == baseline)
   }
 
+  @Test func faultsAreFoundAcrossTypeSizes() throws {
+    let setter = try makeTypesetter()
+    let row = HStack {
+      Text("Harbour master").lineLimit(1)
+      Button("Call") {}.buttonStyle(.bordered)
+    }
+    let faults = try setter.faults(in: row, width: 343, languages: ["en"])
+    let firstCut = faults.first { $0.kind == .truncated }?.typeSize  // accessibility3
+
+    #expect(firstCut == .accessibility3)
+  }
+
+  @Test func theSettingsScreenFitsUntilTheAccessibilitySizes() throws {
+    let setter = Typesetter(fonts: FontLibrary())
+    let screen = try DeviceScreen(named: "iphone-se")
+    let layout = try setter.layout(SettingsView(), on: screen)
+    let faults = try setter.faults(in: SettingsView(), on: screen)
+
+    #expect(layout.size == screen.size && layout.placedTexts.contains { $0.string == "Crew: 4" })
+    #expect(faults.map(\.typeSize).min()?.isAccessibilitySize == true)
+  }
+
   @Test func imagesComeFromATable() throws {
     let setter = try makeTypesetter()
     let images = [
