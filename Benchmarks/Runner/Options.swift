@@ -10,8 +10,8 @@ struct Options {
       --json           One object per result; only the pango suite unless --suite names another
       --svg FILE       Plot the scaling suite
       --suite NAME     pango (the library against Pango), scaling (the twelve type sizes), layout
-                       (10,000 rows) or process (the command as a whole, and its growth); the
-                       first two by default
+                       (10,000 rows, against Yoga if YOGA names a checkout of it) or process (the
+                       command as a whole, and its growth); the first two by default
       --earlier FILE   An earlier release's command, for the layout and process suites to race
       --workload NAME  Only this workload of the pango suite
       --catalog FILE   The .xcstrings file that the process suite audits
@@ -19,6 +19,7 @@ struct Options {
 
   var corpus = ""
   var peer = ""
+  var yoga: String?
   var command = ""
   var earlier: String?
   var catalog: String?
@@ -41,6 +42,7 @@ struct Options {
       switch parts.first {
       case "--corpus": corpus = try value()
       case "--peer": peer = try value()
+      case "--yoga": yoga = try value()
       case "--command": command = try value()
       case "--earlier": earlier = try value()
       case "--catalog": catalog = try value()

@@ -35,7 +35,8 @@ enum Runner {
     let earlier = options.earlier.map { URL(fileURLWithPath: $0).path }
     if options.suites.contains(.layout) {
       let suite = LayoutSuite(
-        command: options.command, earlier: earlier, scratch: peer.scratch, fonts: fonts)
+        command: options.command, earlier: earlier, yoga: options.yoga, scratch: peer.scratch,
+        fonts: fonts)
       try report(suite.run(), asJSON: options.isJSON)
     }
     if options.suites.contains(.process) {

@@ -1,18 +1,21 @@
 internal import Foundation
 internal import Typometer
 
-/// Times the layout of many rows, in the library and as a scene, against a tenth as many.
+/// Times the layout of many rows, in the library and as a scene: against a tenth as many, and
+/// against Yoga and an earlier release where they are given.
 struct LayoutSuite {
   private static let rowCount = 10_000
 
   /// The paths of the release command, and of an earlier release's.
   let command: String
   let earlier: String?
+  /// The path of `yoga_peer`.
+  let yoga: String?
   let scratch: Scratch
   let fonts: FontLibrary
 
   func run() throws -> [ProcessCost] {
-    try [
+    try (yoga.map { [try race(yoga: $0)] } ?? []) + [
       libraryCost("rows in the library", of: Self.boxes),
       libraryCost("toggles in a list", of: Self.settings),
     ] + sceneCosts()
@@ -59,6 +62,26 @@ struct LayoutSuite {
     }
     return
       #"{"proposal":{"width":375},"root":{"type":"vstack","spacing":0,"children":[\#(children.joined(separator: ","))]}}"#
+  }
+
+  /// The two take turns, so that a change in the machine's speed falls on both.
+  private func race(yoga: String) throws -> ProcessCost {
+    progress("Yoga")
+    let (typesetter, view) = (Typesetter(fonts: fonts), Self.boxes(rows: Self.rowCount))
+    let passes = 5
+    var (ours, theirs) = (Double.infinity, Double.infinity)
+    for _ in 0..<5 {
+      let (seconds, height) = try fastest(of: passes) {
+        try typesetter.layout(view, width: 375, rules: .ios).size.height.native
+      }
+      let peer = try ChildProcess([yoga, "\(Self.rowCount)", "\(passes)"], in: scratch)
+      guard try peer.reported("height") == height else {
+        throw BenchmarkError("Yoga's rows are not \(height) tall, so its work is not the same")
+      }
+      (ours, theirs) = (min(ours, seconds), min(theirs, try peer.reported("cpu_s")))
+    }
+    return ProcessCost(
+      "\(Self.rowCount) rows in the library", ours, against: "Yoga", theirs, unit: "s", limit: 1)
   }
 
   /// The time includes building the rows, which `ForEach` leaves to the layout, and freeing them.

@@ -23,6 +23,16 @@ struct ChildProcess {
     }
   }
 
+  /// The number that a peer has printed as `key=number`.
+  func reported(_ key: String) throws -> Double {
+    let report = try String(contentsOf: output, encoding: .utf8)
+    let field = report.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix(key + "=") }
+    guard let number = field.flatMap({ Double($0.dropFirst(key.count + 1)) }) else {
+      throw BenchmarkError("the peer's report has no \(key): \(report)")
+    }
+    return number
+  }
+
   /// Runs a program under GNU `time`, which reports its peak memory. A direct child of this
   /// process would start from our own peak.
   static func withPeakMemory(_ arguments: [String], in scratch: Scratch) throws -> (

@@ -1,6 +1,6 @@
 internal import Foundation
 
-/// The program in `Benchmarks/Peer`, which does a workload with Pango.
+/// The program in `Benchmarks/Peer` that does a workload with Pango.
 struct Peer {
   let path: String
   let scratch: Scratch
@@ -20,14 +20,6 @@ struct Peer {
   {
     let child = try ChildProcess(
       arguments(for: workload, texts: texts, passes: passes), in: scratch)
-    let report = try String(contentsOf: child.output, encoding: .utf8)
-    func value(_ key: String) throws -> Double {
-      let field = report.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix(key + "=") }
-      guard let number = field.flatMap({ Double($0.dropFirst(key.count + 1)) }) else {
-        throw BenchmarkError("the peer's report has no \(key): \(report)")
-      }
-      return number
-    }
-    return (try value("cpu_s"), Int(try value("lines")))
+    return (try child.reported("cpu_s"), Int(try child.reported("lines")))
   }
 }

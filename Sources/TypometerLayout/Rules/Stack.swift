@@ -134,7 +134,8 @@ package final class Stack: LayoutRule, Sendable {
     guard let position = children.firstIndex(where: { !tree.nodes[$0].isRigid }) else { return nil }
     let filler = children[position]
     let isLast = children.allSatisfy {
-      $0 == filler || tree.nodes[$0].isRigid && tree.nodes[$0].priority > tree.nodes[filler].priority
+      $0 == filler
+        || tree.nodes[$0].isRigid && tree.nodes[$0].priority > tree.nodes[filler].priority
     }
     return isLast ? position - children.startIndex : nil
   }
