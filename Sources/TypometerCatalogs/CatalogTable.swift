@@ -2,7 +2,7 @@ import Synchronization
 package import Typometer
 import TypometerIO
 
-/// Catalogs as a layout's string table, with a say in what stands for unknown arguments.
+/// Catalogs as a string table for layouts. The caller chooses the samples for unknown arguments.
 package struct CatalogTable: StringTable {
   package let catalogs: Catalogs
   package var samples = SampleArguments()

@@ -87,7 +87,61 @@ private struct LogbookPreviews: PreviewProvider {
   static var previews: some View { LogbookView().previewDisplayName("Logbook") }
 }
 
+private struct RoomyButtonStyle: PrimitiveButtonStyle {
+  func makeBody(configuration: Configuration) -> some View { Button(configuration).padding(5) }
+}
+
+private struct MooringsView: View {
+  @State private var entries = Logbook().entries
+  @State private var selection: Int?
+  @State private var path = NavigationPath()
+  @State private var depth = 12
+  @Environment(\.scenePhase) private var phase
+
+  var body: some View {
+    NavigationStack(path: $path) {
+      List(selection: $selection) {
+        ForEach($entries) { $entry in TextField("Note", text: $entry.note).deleteDisabled(true) }
+        TextField("Depth", value: $depth.animation(), format: .number.grouping(.never))
+        LabeledContent("Boats", value: 7, format: .number).contentTransition(.numericText())
+        Picker(selection: $depth, label: Text("Draught")) { Text("Deep").tag(12) }
+        Stepper("Fenders", onIncrement: { path.append(1) }, onDecrement: nil)
+      }
+      .navigationBarTitle("Moorings", displayMode: .inline)
+      .navigationBarItems(trailing: Button("Add") {}.keyboardShortcut(.defaultAction))
+      .toolbarBackground(.hidden, for: .navigationBar).scrollBounceBehavior(.basedOnSize)
+      .searchable(
+        text: .constant(""), placement: .navigationBarDrawer(displayMode: .always), prompt: "Find")
+    }
+    .disabled(phase != .active)
+  }
+}
+
 struct AppViewFileTests {
+  @Test func bindingsToElementsAndOlderFormsShowTheirValues() throws {
+    let result = try makeTypesetter().layout(MooringsView(), on: .standard)
+    #expect(
+      result.placedTexts.map(\.string) == [
+        "Moorings", "Add", "Find", "Cast off", "Moored", "12", "Boats", "7", "Draught", "Deep",
+        "Fenders",
+      ])
+  }
+
+  @Test func aPrimitiveStyleWrapsTheStyleAroundIt() throws {
+    let button = Button(action: {}) { Image(size: size(10, 10)) }
+    let styled = button.buttonStyle(RoomyButtonStyle()).buttonStyle(.bordered)
+    #expect(try makeTypesetter().layout(styled, rules: .ios).size == size(44, 34))
+  }
+
+  @Test func hidingTheTabBarLeavesTheNavigationBar() throws {
+    func texts(hiding bar: ToolbarPlacement) throws -> [String] {
+      let view = Text("Quay").navigationTitle("Map").toolbar(.hidden, for: bar)
+      return try makeTypesetter().layout(view, on: .standard).placedTexts.map(\.string)
+    }
+    #expect(try texts(hiding: .navigationBar) == ["Quay"])
+    #expect(try texts(hiding: .tabBar) == ["Map", "Quay"])
+  }
+
   @Test func aViewFileIsLaidOutWithItsFirstValues() throws {
     let result = try makeTypesetter().layout(LogbookPreviews.previews, on: .standard)
     #expect(

@@ -31,6 +31,24 @@ public struct List: View, BuiltInView {
     self.init { ForEach(data, id: id, content: rowContent) }
   }
 
+  /// Creates a list with a row for each number.
+  public init(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> some View) {
+    self.init { ForEach(data, content: rowContent) }
+  }
+
+  /// Creates a list of rows and sections. The selection changes no frame.
+  public init(selection: Binding<some Any>, @ViewBuilder content: () -> some View) {
+    self.init(content: content)
+  }
+
+  /// Creates a list with a row for each identifiable element. The selection changes no frame.
+  public init<Data: RandomAccessCollection>(
+    _ data: Data, selection: Binding<some Any>,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> some View
+  ) where Data.Element: Identifiable {
+    self.init(data, rowContent: rowContent)
+  }
+
   init(_ content: AnyView, kind: String) {
     body = .control(
       kind, capturing: [content],

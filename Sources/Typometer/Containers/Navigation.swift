@@ -21,6 +21,18 @@ public struct NavigationStack: View, BuiltInView {
 /// The older name of `NavigationStack`.
 public typealias NavigationView = NavigationStack
 
+/// The screens above a stack's root. It stays empty, as only the root is laid out.
+public struct NavigationPath: Sendable {
+  /// Creates an empty path.
+  public init() {}
+
+  /// Does nothing.
+  public mutating func append(_ value: some Hashable) {}
+
+  /// Does nothing.
+  public mutating func removeLast(_ count: Int = 1) {}
+}
+
 extension Lowering {
   /// Lowers the content of a navigation stack, and takes what it hands up.
   func subviewAndBars(_ view: AnyView, in scope: Scope) throws(TypometerError) -> (

@@ -59,6 +59,28 @@ struct BarContent {
   }
 }
 
+/// One of a screen's bars.
+@nonexhaustive public enum ToolbarPlacement: String, CaseIterable, Sendable {
+  /// The navigation bar.
+  case automatic, navigationBar
+  /// A bar at the bottom.
+  case tabBar, bottomBar
+}
+
+/// Where a search field goes. It is laid out below the title in every case (assumed).
+@nonexhaustive public enum SearchFieldPlacement: Sendable {
+  /// Whether a field in the navigation bar scrolls away.
+  public enum NavigationBarDrawerDisplayMode: Sendable {
+    /// It does, or it stays.
+    case automatic, always
+  }
+
+  /// As the system chooses, or in the toolbar.
+  case automatic, toolbar
+  /// In the navigation bar.
+  case navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode)
+}
+
 /// Views to put in a bar.
 public struct ToolbarItem: View, BuiltInView {
   /// The views.
@@ -99,6 +121,13 @@ extension View {
     navigationTitle(Text(title))
   }
 
+  /// Sets a title to translate and where it is shown, in SwiftUI's older form.
+  public func navigationBarTitle(
+    _ title: LocalizedStringKey, displayMode: TitleDisplayMode = .automatic
+  ) -> some View {
+    navigationTitle(title).navigationBarTitleDisplayMode(displayMode)
+  }
+
   /// Sets a line to show under the title.
   public func navigationSubtitle(_ subtitle: Text) -> some View {
     modified(.bars { $0.subtitle = BarContent.Item(view: subtitle.body, scope: $1) })
@@ -135,15 +164,36 @@ extension View {
     return modified(.bars { $0.toolbars.append(BarContent.Item(view: items, scope: $1)) })
   }
 
+  /// Adds items to the ends of the navigation bar, in SwiftUI's older form.
+  public func navigationBarItems(
+    leading: some View = EmptyView(), trailing: some View = EmptyView()
+  ) -> some View {
+    toolbar {
+      ToolbarItem(placement: .topBarLeading) { leading }
+      trailing
+    }
+  }
+
+  /// Hides the navigation bar, if `bars` names it or is empty. The other bars keep their room.
+  public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    let isTopBar = bars.isEmpty || bars.contains { $0 == .automatic || $0 == .navigationBar }
+    return modified(
+      .bars { content, _ in if isTopBar, visibility == .hidden { content.isHidden = true } })
+  }
+
   /// Adds a search field below the title.
-  public func searchable(text: Binding<String>, prompt: Text? = nil) -> some View {
+  public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
+  ) -> some View {
     // The system supplies, and translates, the default prompt.
-    let prompt = (prompt ?? Text(sample: "Search")).body
+    let prompt = (prompt ?? Text(sample: "Search")).body.secondary
     return modified(.bars { $0.searchPrompt = BarContent.Item(view: prompt, scope: $1) })
   }
 
   /// Adds a search field with a prompt to translate.
-  public func searchable(text: Binding<String>, prompt: LocalizedStringKey) -> some View {
+  public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey
+  ) -> some View {
     searchable(text: text, prompt: Text(prompt))
   }
 

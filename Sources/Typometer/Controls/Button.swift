@@ -35,6 +35,28 @@ public struct ButtonStyleConfiguration {
   public let isPressed = false
 }
 
+/// A style of button of your own that also decides when the button acts, which here it never does.
+public protocol PrimitiveButtonStyle {
+  /// What a style is given to arrange.
+  typealias Configuration = PrimitiveButtonStyleConfiguration
+  /// The type of the result.
+  associatedtype Body: View
+
+  /// The view for one button.
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+/// The parts of a button, for a `PrimitiveButtonStyle`.
+public struct PrimitiveButtonStyleConfiguration {
+  /// The label.
+  public let label: AnyView
+  /// What the button does.
+  public let role: ButtonRole?
+
+  /// Does nothing.
+  public func trigger() {}
+}
+
 /// A button. Its action is never run.
 public struct Button: View, BuiltInView {
   /// The button.
@@ -61,6 +83,11 @@ public struct Button: View, BuiltInView {
     action: @escaping () -> Void
   ) {
     self.init(label: Text(title).label(systemImage: systemImage), role: role)
+  }
+
+  /// Creates, inside a style, the button that the style around it would make.
+  public init(_ configuration: PrimitiveButtonStyleConfiguration) {
+    self.init(label: configuration.label, role: configuration.role)
   }
 
   init(label content: AnyView, role: ButtonRole? = nil, kind: String = "button") {
@@ -198,6 +225,15 @@ extension View {
   public func buttonStyle(_ style: some ButtonStyle) -> some View {
     styled(\.buttonStyle) { parts in
       let configuration = ButtonStyleConfiguration(
+        label: parts.label, role: parts.role.flatMap(ButtonRole.init))
+      return AnyView(bodyOf: style) { style.makeBody(configuration: configuration) }
+    }
+  }
+
+  /// Sets a style of your own for the buttons inside.
+  public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
+    styled(\.buttonStyle) { parts in
+      let configuration = PrimitiveButtonStyleConfiguration(
         label: parts.label, role: parts.role.flatMap(ButtonRole.init))
       return AnyView(bodyOf: style) { style.makeBody(configuration: configuration) }
     }

@@ -121,7 +121,7 @@ extension AnyView {
 }
 
 extension View {
-  /// This view as a stack or frame of a control's own, which takes no width that an app could free.
+  /// Marks this view as a stack or frame inside a control, whose width an app cannot change.
   var asControlRow: AnyView { noting { $0.isControlRow = true } }
 
   /// This view as part of a control's look, which lists of views leave out.

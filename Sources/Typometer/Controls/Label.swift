@@ -152,6 +152,13 @@ public struct ContentUnavailableView: View, BuiltInView {
     self.init(label: { Label(title, systemImage: systemImage) }, description: { description })
   }
 
+  /// Creates a message from a title that is shown as it is, a symbol and a description.
+  @_disfavoredOverload public init(
+    _ title: some StringProtocol, systemImage: String, description: Text? = nil
+  ) {
+    self.init(label: { Label(title, systemImage: systemImage) }, description: { description })
+  }
+
   private static func heading(_ parts: StyleConfiguration) -> AnyView {
     let symbolFont = Font.system(size: IOS.contentUnavailable.symbolSize)
     return VStack(spacing: 2 * IOS.gap) {

@@ -1,3 +1,5 @@
+public import Foundation
+
 /// A style of labelled content of your own.
 public protocol LabeledContentStyle {
   /// What a style is given to arrange.
@@ -37,6 +39,13 @@ public struct LabeledContent: View, BuiltInView {
   /// Creates a row with a title to translate, and a value that is shown as it is.
   public init(_ title: LocalizedStringKey, value: some StringProtocol) {
     self.init(label: Text(title).body, content: Text(value).body)
+  }
+
+  /// Creates a row with a title to translate, and a value in `format`.
+  public init<Format: FormatStyle & Sendable>(
+    _ title: LocalizedStringKey, value: Format.FormatInput, format: Format
+  ) where Format.FormatInput: Sendable, Format.FormatOutput == String {
+    self.init(label: Text(title).body, content: Text(value, format: format).body)
   }
 
   /// Creates a row whose title and value are shown as they are.

@@ -29,6 +29,13 @@ public struct Picker: View, BuiltInView {
       label: AnyView(label()), options: AnyView(content()), selection: .tag(selection.wrappedValue))
   }
 
+  /// Creates a picker with any label, in SwiftUI's older form.
+  public init(
+    selection: Binding<some Hashable>, label: some View, @ViewBuilder content: () -> some View
+  ) {
+    self.init(selection: selection, content: content) { label }
+  }
+
   /// Creates a picker with a title to translate, and perhaps a symbol.
   public init(
     _ title: LocalizedStringKey, systemImage: String? = nil, selection: Binding<some Hashable>,

@@ -1,3 +1,5 @@
+public import Foundation
+
 /// How a field is framed.
 @nonexhaustive public enum TextFieldStyle: String, CaseIterable, Sendable {
   /// The text alone.
@@ -27,6 +29,14 @@ public struct TextField: View, BuiltInView {
     axis: Axis = .horizontal
   ) {
     self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
+  }
+
+  /// Creates a field that shows a value, such as a number, in `format`.
+  public init<Format: FormatStyle>(
+    _ title: LocalizedStringKey, value: Binding<Format.FormatInput>, format: Format,
+    prompt: Text? = nil
+  ) where Format.FormatOutput == String {
+    self.init(title, text: .constant(format.format(value.wrappedValue)), prompt: prompt)
   }
 
   /// Creates a field with any label.

@@ -96,6 +96,11 @@ public struct Stepper: View, BuiltInView {
     self.init(label: Text(title).body)
   }
 
+  /// Creates a stepper with a title to translate, and actions that are never run.
+  public init(_ title: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?) {
+    self.init(label: Text(title).body)
+  }
+
   init(label: AnyView) {
     body = .control("stepper", capturing: [label]) {
       label.row(endingIn: Self.buttons, of: IOS.stepperSize, in: $0)

@@ -66,7 +66,8 @@ extension EnvironmentValues {
     set { self[LayoutSettings.self].requiresUniqueIDs = newValue }
   }
 
-  /// Becomes what it would be under the root `new` instead of `old`, as far as text goes.
+  /// Takes the language and text settings that these values would have under the root `new` instead
+  /// of `old`.
   mutating func adoptLanguageAndSettings(
     of new: EnvironmentValues, inPlaceOf old: EnvironmentValues
   ) {

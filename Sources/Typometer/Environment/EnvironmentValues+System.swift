@@ -16,6 +16,12 @@ public enum UserInterfaceSizeClass: Sendable {
   case regular
 }
 
+/// Whether an app is in use.
+public enum ScenePhase: Sendable {
+  /// Out of sight, shown but taking no input, or in use.
+  case background, inactive, active
+}
+
 private struct SystemSettings: EnvironmentKey {
   static let defaultValue = SystemSettings()
 
@@ -45,6 +51,9 @@ extension EnvironmentValues {
 
   /// Regular, as in portrait.
   public var verticalSizeClass: UserInterfaceSizeClass? { .regular }
+
+  /// Active.
+  public var scenePhase: ScenePhase { .active }
 
   /// False.
   public var accessibilityReduceMotion: Bool { false }

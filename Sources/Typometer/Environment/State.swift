@@ -25,6 +25,9 @@
   /// Creates a binding that reads its value with `get`. `set` is never called.
   public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) { read = get }
 
+  /// Creates the binding that a closure's `$item` parameter stands for.
+  public init(projectedValue: Binding) { self = projectedValue }
+
   /// A binding to `value`.
   public static func constant(_ value: Value) -> Binding { Binding(get: { value }, set: { _ in }) }
 
@@ -41,6 +44,46 @@
   public subscript<Member>(dynamicMember keyPath: WritableKeyPath<Value, Member>) -> Binding<Member>
   {
     .constant(read()[keyPath: keyPath])
+  }
+}
+
+extension Binding {
+  /// This binding.
+  public func animation(_ animation: Animation? = .default) -> Binding { self }
+}
+
+extension Binding: Identifiable where Value: Identifiable {
+  /// The value's identity.
+  public var id: Value.ID { wrappedValue.id }
+}
+
+// Lets `ForEach` and `List` take a binding to an array, and give a binding to each element.
+extension Binding: Sequence, Collection, BidirectionalCollection, RandomAccessCollection
+where Value: MutableCollection & RandomAccessCollection {
+  /// A binding to one element of the value.
+  public typealias Element = Binding<Value.Element>
+  /// A position in the value.
+  public typealias Index = Value.Index
+
+  /// The position of the first element.
+  public var startIndex: Value.Index { wrappedValue.startIndex }
+  /// The position after the last element.
+  public var endIndex: Value.Index { wrappedValue.endIndex }
+
+  /// The next position.
+  public func index(after index: Value.Index) -> Value.Index { wrappedValue.index(after: index) }
+
+  /// The previous position.
+  public func index(before index: Value.Index) -> Value.Index { wrappedValue.index(before: index) }
+
+  /// The position at `distance` from `index`.
+  public func index(_ index: Value.Index, offsetBy distance: Int) -> Value.Index {
+    wrappedValue.index(index, offsetBy: distance)
+  }
+
+  /// A binding to an element.
+  public subscript(position: Value.Index) -> Binding<Value.Element> {
+    .constant(wrappedValue[position])
   }
 }
 

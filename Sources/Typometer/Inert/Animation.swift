@@ -87,6 +87,17 @@ public struct AnyTransition: Sendable {
   public func combined(with other: AnyTransition) -> AnyTransition { self }
 }
 
+/// How a view's content changes. No layout depends on it.
+public struct ContentTransition: Sendable {
+  /// At once.
+  public static let identity = ContentTransition()
+  /// By fading.
+  public static let opacity = ContentTransition()
+
+  /// By rolling its digits.
+  public static func numericText(countsDown: Bool = false) -> ContentTransition { .identity }
+}
+
 /// A property that names a set of views whose geometry is matched while they animate.
 @propertyWrapper public struct Namespace: Sendable {
   /// The name of a set.
@@ -105,6 +116,9 @@ extension View {
 
   /// Changes nothing.
   public func transition(_ transition: AnyTransition) -> some View { self }
+
+  /// Changes nothing.
+  public func contentTransition(_ transition: ContentTransition) -> some View { self }
 
   /// Changes nothing.
   public func matchedGeometryEffect(id: some Hashable, in namespace: Namespace.ID) -> some View {

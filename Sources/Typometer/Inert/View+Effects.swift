@@ -10,6 +10,18 @@
   case automatic, capsule, circle, roundedRectangle
 }
 
+/// How a view's colours mix with those behind it. Pictures show every mode as `normal`.
+@nonexhaustive public enum BlendMode: Sendable {
+  /// The modes that apps most often use.
+  case normal, multiply, screen, overlay, darken, lighten, difference, plusLighter, destinationOut
+}
+
+/// When a scroll view bounces at its ends.
+@nonexhaustive public enum ScrollBounceBehavior: Sendable {
+  /// As the system chooses, always, or only if its content does not fit.
+  case automatic, always, basedOnSize
+}
+
 // Effects that change no frame, and that pictures leave out. They let an app's views compile.
 extension View {
   /// This view, which pictures show unturned.
@@ -50,6 +62,27 @@ extension View {
   public func grayscale(_ amount: Double) -> some View { self }
 
   /// Changes nothing.
+  public func contrast(_ amount: Double) -> some View { self }
+
+  /// Changes nothing.
+  public func colorMultiply(_ color: Color) -> some View { self }
+
+  /// Changes nothing.
+  public func hueRotation(_ angle: Angle) -> some View { self }
+
+  /// Changes nothing.
+  public func blendMode(_ blendMode: BlendMode) -> some View { self }
+
+  /// Changes nothing.
+  public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View { self }
+
+  /// Changes nothing.
+  public func privacySensitive(_ sensitive: Bool = true) -> some View { self }
+
+  /// Changes nothing.
+  public func geometryGroup() -> some View { self }
+
+  /// Changes nothing.
   public func compositingGroup() -> some View { self }
 
   /// Changes nothing.
@@ -83,6 +116,24 @@ extension View {
   public func scrollContentBackground(_ visibility: Visibility) -> some View { self }
 
   /// Changes nothing.
+  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical)
+    -> some View
+  { self }
+
+  /// Changes nothing.
+  public func scrollClipDisabled(_ disabled: Bool = true) -> some View { self }
+
+  /// Changes nothing.
+  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...)
+    -> some View
+  { self }
+
+  /// Changes nothing.
+  public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...)
+    -> some View
+  { self }
+
+  /// Changes nothing.
   public func scrollIndicators(_ visibility: Visibility) -> some View { self }
 
   /// Changes nothing.
@@ -106,6 +157,18 @@ extension Image {
     /// The foreground, or its own pixels.
     case template, original
   }
+
+  /// How well an image is resampled.
+  @nonexhaustive public enum Interpolation: Sendable {
+    /// From the nearest pixel to the smoothest.
+    case none, low, medium, high
+  }
+
+  /// Changes nothing.
+  public func interpolation(_ interpolation: Interpolation) -> Image { self }
+
+  /// Changes nothing.
+  public func antialiased(_ isAntialiased: Bool) -> Image { self }
 
   /// Changes nothing.
   public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image { self }

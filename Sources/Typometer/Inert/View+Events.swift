@@ -37,6 +37,12 @@ extension View {
   /// Changes nothing.
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
 
+  /// Changes nothing.
+  public func deleteDisabled(_ isDisabled: Bool) -> some View { self }
+
+  /// Changes nothing.
+  public func moveDisabled(_ isDisabled: Bool) -> some View { self }
+
   /// Sets `isEnabled` for the views inside, and changes no frame.
   public func disabled(_ disabled: Bool) -> some View {
     transformingEnvironment { if disabled { $0.isEnabled = false } }

@@ -34,6 +34,12 @@
   case enabled, disabled
 }
 
+/// A key that presses a button.
+@nonexhaustive public enum KeyboardShortcut: Sendable {
+  /// Return, or Escape.
+  case defaultAction, cancelAction
+}
+
 /// A property that tells which field has the focus, which none ever has.
 @propertyWrapper public struct FocusState<Value: Hashable> {
   /// What `focused` takes.
@@ -64,6 +70,12 @@ extension View {
   /// Changes nothing.
   public func focused<Value: Hashable>(_ binding: Binding<Value>, equals value: Value) -> some View
   { self }
+
+  /// Changes nothing.
+  public func focusable(_ isFocusable: Bool = true) -> some View { self }
+
+  /// Changes nothing.
+  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
 
   /// Changes nothing.
   public func onSubmit(_ action: @escaping () -> Void) -> some View { self }

@@ -60,6 +60,9 @@ extension View {
   public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
 
   /// Changes nothing.
+  public func presentationBackground(_ style: some ShapeStyle) -> some View { self }
+
+  /// Changes nothing.
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
 
   /// Changes nothing.

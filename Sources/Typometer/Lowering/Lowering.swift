@@ -303,8 +303,8 @@ final class Lowering {
       kind, children: children, direction: scope.inherited.values.layoutDirection, at: scope.path)
   }
 
-  /// Grows the arrays in a few long strides. Room that is never touched costs nothing, whereas
-  /// doubling would write the whole tree twice.
+  /// Grows the arrays sixteenfold. Untouched capacity costs no memory, and doubling would copy the
+  /// whole tree twice.
   @inline(never) private func makeRoom() {
     let count = min(16 * details.count, Limits.nodes + 1)
     details.reserveCapacity(count)

@@ -1,6 +1,6 @@
 /// What the result says of a node, beyond what the engine knows.
 struct NodeNotes {
-  /// The word for a control or the like, in place of that of the node which it comes down to.
+  /// The name that results give this node, such as `toggle`, in place of that of its `NodeKind`.
   var kind: String?
   var ids: [String] = []
   var doubts: [Doubt] = []
@@ -10,7 +10,8 @@ struct NodeNotes {
   var scrollAxes: Axis.Set = []
   /// Whether the node's contents are sized by it alone, so that doubts around it do not reach them.
   var stopsDoubts = false
-  /// Whether the nodes inside are the system's, as far as those that are `isContent`.
+  /// Whether this is a control. The nodes inside are its own parts, down to those marked
+  /// `isContent`.
   var isControl = false
   /// Whether the node is a caller's view, which a container has taken in.
   var isContent = false

@@ -171,11 +171,7 @@ extension Table {
       "navigationBarItems", [Parameter("leading", .views), Parameter("trailing", .views)],
       inScenes: false
     ) {
-      let (leading, trailing) = try ($1.view("leading"), $1.view("trailing"))
-      return $0.toolbar {
-        ToolbarItem(placement: .topBarLeading) { leading }
-        trailing
-      }
+      try $0.navigationBarItems(leading: $1.view("leading"), trailing: $1.view("trailing"))
     },
     .modifier(
       "searchable",
@@ -205,7 +201,7 @@ extension Table {
 
   private static let barVisibility = [
     Parameter.unlabelled("visibility", .choice(Visibility.self)).sourceOnly,
-    Parameter("for", .choice(["automatic", "navigationBar", "tabBar", "bottomBar"])).sourceOnly,
+    Parameter("for", .choice(ToolbarPlacement.self)).sourceOnly,
   ]
 
   private static func navigation(_ name: String, scene: String?, _ parameters: [Parameter])
@@ -230,10 +226,8 @@ extension Table {
 
   private static func toolbar(_ view: AnyView, _ arguments: Arguments) throws -> any View {
     if let items = try arguments.view("children") { return view.toolbar { items } }
-    let isAboutTopBar = ["automatic", "navigationBar"].contains(
-      try arguments.string("for") ?? "automatic")
-    return try isAboutTopBar && arguments.choice("visibility") == Visibility.hidden
-      ? AnyView(view.navigationBarHidden(true)) : view
+    return try view.toolbar(
+      arguments.choice("visibility") ?? .automatic, for: arguments.choice("for") ?? .automatic)
   }
 
   private static func safeAreaInset(_ name: String, inScenes: Bool) -> ModifierEntry {

@@ -1,4 +1,4 @@
-// SwiftUI's modifiers that change no frame. Only a reader of source needs to know them.
+// SwiftUI's modifiers that change no frame. Only the code that reads Swift source needs them.
 extension Table {
   /// Those whose arguments can all be skipped unread.
   package static let inertModifiers = Set(

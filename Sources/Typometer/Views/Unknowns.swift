@@ -18,7 +18,8 @@ public struct Doubt: Hashable, Sendable, CustomStringConvertible {
 }
 
 extension View {
-  /// This view, written at `line`. So is everything in it that has no line of its own.
+  /// Records that this view is written at `line`. Views inside with no line of their own inherit
+  /// it.
   package func source(_ line: SourceLine) -> AnyView { modified(.source(line)) }
 
   /// This view, with `doubt` on all that is in it, short of a list, scroll view or navigation stack.

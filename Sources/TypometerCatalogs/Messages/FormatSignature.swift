@@ -9,7 +9,8 @@ package struct FormatSignature: Sendable {
 
   package init(of string: CatalogString, sourceRules: LocaleRules) throws {
     let named = FormatString(string.key, asProse: true).arguments
-    // Where no form prints the number that it counts, a key such as `%@ has %lld` still does.
+    // If no plural form prints its count, the type of the count comes from the key, as in `%@ has
+    // %lld`.
     var expander = MessageExpander(language: sourceRules, arguments: SampleArguments())
     (expander.countedArgument, expander.readsAsProse) = (named.firstNumber, true)
     let source = string.sourceMessage

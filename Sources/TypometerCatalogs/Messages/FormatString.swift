@@ -16,8 +16,8 @@ struct FormatString {
   /// The first `%` that was meant as a percent sign but takes text with it, and that text.
   private(set) var stray: String?
 
-  /// An app formats no string that it has no arguments for. `asProse` allows for that: only what
-  /// can hardly be a percentage or a URL's escape is then a specifier, and any other `%` is text.
+  /// A string with no arguments is never formatted by the app. With `asProse`, a `%` is text unless
+  /// it is unlikely to be a percentage or an escape in a URL.
   init(_ format: String, asProse: Bool = false) {
     var rest = format.unicodeScalars[...]
     var text = ""

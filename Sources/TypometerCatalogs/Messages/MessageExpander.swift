@@ -53,7 +53,7 @@ package struct MessageExpander {
     return expansions
   }
 
-  /// How `message` reads when it is given the same numbers as `other`, a expansion in any language.
+  /// How `message` reads when it is given the same numbers as `other`, an expansion in any language.
   package func expansion(of message: Message, matching other: ExpandedMessage) -> ExpandedMessage {
     var renderer = MessageRenderer(expander: self, wanted: other.variant, counts: other.counts)
     return renderer.render(message)

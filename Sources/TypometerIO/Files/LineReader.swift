@@ -86,7 +86,7 @@ package final class LineReader {
     followsReturn = terminator == Self.carriageReturn
     (unread, partial) = (unread[(end + 1)...], [])
 
-    // In UTF-16, many lines pass for UTF-8 with NULs, so one bad line would not be the end of it.
+    // UTF-16 is refused as a whole, since many of its lines would be read as UTF-8 with NULs.
     if line.number == 1, Self.utf16Marks.contains(where: { line.bytes?.starts(with: $0) == true }) {
       throw file.notUTF8
     }

@@ -4,7 +4,7 @@
 /// together.
 public struct ViewSpacing: Sendable {
   static let standardGap: Double = 8
-  /// The gap of a mark that an edge does not carry, which any other exceeds.
+  /// Stands for a mark that the edge does not have. It is less than any real gap.
   private static let unmarked = -Double.infinity
 
   // The gap that a text's top keeps from a plain edge and from other text, and its bottom from a

@@ -1,4 +1,5 @@
-/// What the two kinds of frame share: the child's guide goes on that of a plain box.
+/// What fixed and flexible frames share: the child is aligned as if on a plain box of the same size
+/// as the frame.
 private protocol FrameRule: ModifierRule {
   var alignment: Alignment { get }
   func setsAnything(on axis: Axis) -> Bool

@@ -1,4 +1,4 @@
-/// Moves what it wraps without telling anyone: its own frame and guides stay where they were.
+/// Moves the view that it wraps. Its own frame and guides stay where they were.
 final class Offset: ModifierRule {
   let distance: Point
 

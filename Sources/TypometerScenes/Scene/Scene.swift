@@ -78,7 +78,8 @@ package struct Scene: @unchecked Sendable {
     values.requiresUniqueIDs = true
     (values.attributes, values.options) = (request.attributes, request.options)
     let proposal = Proposal(width: request.width, height: request.height)
-    // Tried first, so that an unknown font is refused even if no text uses it, and none is blamed.
+    // Checked first, so that an unknown font is reported in the environment, even if no text uses
+    // it.
     do {
       _ = try typesetter.prepare("", attributes: request.attributes, options: request.options)
     } catch {

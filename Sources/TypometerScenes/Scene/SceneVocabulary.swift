@@ -44,8 +44,8 @@ enum SceneVocabulary {
       ?? value.asNamed("type", among: [(key: "text", value: nil)] + views.map { ($0.name, $0) })
   }
 
-  /// A modifier, or a frame's length, written as a node's key is no slip of the hand, so the
-  /// nearest key would only mislead.
+  /// Advice for a modifier, or a length of a frame, that is written as a key of the node. It is not
+  /// a typing error, so suggesting the nearest key would mislead.
   static func modifierAdvice(for key: String) -> String? {
     let isOfFrame = key != "alignment" && modifiers["frame"]?.keys.contains(key) == true
     guard isOfFrame || modifierNames.contains(key) else { return nil }

@@ -78,7 +78,8 @@ final class GridTracks {
     update(range.lowerBound) { $0.length = max($0.length, length) }
   }
 
-  /// Splits what a span lacks among those of its tracks that have the least reason to stay small.
+  /// Widens the tracks of a span equally until it fits: those with unmeasured cells, or else those
+  /// with no single cell, or else all.
   func grow(span range: Range<Int>, toFit length: Double) {
     let excess = length.less(slot(range))
     guard range.count > 1, excess > 0 else { return }
