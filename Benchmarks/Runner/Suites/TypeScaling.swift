@@ -69,12 +69,16 @@ struct TypeScaling: Row {
   static func svg(of rows: [TypeScaling]) throws -> String {
     let sizes = ["XS", "S", "M", "L", "XL", "XXL", "XXXL", "AX1", "AX2", "AX3", "AX4", "AX5"]
     let subjects = rows.filter { $0.typeSize == TypeSize.large.rawValue }.map(\.subject)
-    func chart(_ title: String, _ value: (TypeScaling) -> Double) -> LineChart {
-      let series = subjects.map { name in (name, rows.filter { $0.subject == name }.map(value)) }
+    func chart(_ title: String, of names: [String] = subjects, _ value: (TypeScaling) -> Double)
+      -> LineChart
+    {
+      let series = names.map { name in (name, rows.filter { $0.subject == name }.map(value)) }
       return LineChart(title: title, xLabels: sizes, series: series)
     }
+    // Beside a scene's time, the texts' would be flat lines at zero.
     return try LineChart.svg(of: [
-      chart("Microseconds each", \.microseconds), chart("Mean lines", \.lines),
+      chart("Microseconds for each text", of: subjects.filter { $0 != "scene" }, \.microseconds),
+      chart("Mean lines", \.lines),
       chart("Mean height in points", \.height), chart("Percent truncated", \.truncatedPercent),
     ])
   }
