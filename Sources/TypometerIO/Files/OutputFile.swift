@@ -100,7 +100,7 @@ package enum OutputFile {
 /// Holds back the signals that end a process, so that none leaves a temporary file behind.
 ///
 /// A signal mask would cover only one thread.
-private struct DeferredInterruptions {
+struct DeferredInterruptions {
   private static let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
   private static let received = Atomic<Int32>(0)
   /// Handlers belong to the whole process.
