@@ -28,6 +28,7 @@ let package = Package(
       name: "CTypometerGraphics",
       pkgConfig: "libpng libjpeg zlib harfbuzz-subset",
       providers: [.apt(["libpng-dev", "libjpeg-dev", "zlib1g-dev", "libharfbuzz-dev"])]),
+    .systemLibrary(name: "CTypometerHyphen", providers: [.apt(["libhyphen-dev"])]),
     .systemLibrary(name: "CTypometerJSON", pkgConfig: "yajl", providers: [.apt(["libyajl-dev"])]),
     .target(
       name: "CTypometerICU",
@@ -42,7 +43,7 @@ let package = Package(
       dependencies: ["TypometerSupport", "CTypometerSystem", "CTypometerInter"]),
     .target(
       name: "TypometerText",
-      dependencies: ["TypometerFonts", "CTypometerSystem", "CTypometerICU"]),
+      dependencies: ["TypometerFonts", "CTypometerSystem", "CTypometerICU", "CTypometerHyphen"]),
 
     .target(name: "TypometerLayout", dependencies: ["TypometerSupport"]),
     .target(name: "Typometer", dependencies: ["TypometerText", "TypometerLayout"]),
@@ -84,7 +85,9 @@ let package = Package(
     .testTarget(
       name: "RecordedCaseTests", dependencies: ["TypometerCLI", "TypometerIO", "CommandHarness"],
       exclude: ["Cases"]),
-    .testTarget(name: "TypometerTextTests", dependencies: ["TypometerText", "SeededRandom"]),
+    .testTarget(
+      name: "TypometerTextTests",
+      dependencies: ["TypometerText", "CTypometerHyphen", "CommandHarness", "SeededRandom"]),
   ],
   swiftLanguageModes: [.v6]
 )
@@ -95,6 +98,12 @@ if Context.environment["TYPOMETER_BENCHMARKS"] != nil {
     .executableTarget(
       name: "TypometerBenchmarks", dependencies: ["Typometer", "TypometerDrawing"],
       path: "Benchmarks/Runner"))
+}
+
+if Context.environment["TYPOMETER_EXAMPLES"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "Gazette", dependencies: ["Typometer", "TypometerDrawing"], path: "Examples/Gazette"))
 }
 
 for target in package.targets where target.type != .system && !target.name.hasPrefix("CTypometer") {

@@ -4,6 +4,7 @@
 #include <unicode/ubidi.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
+#include <unicode/ucnv.h>
 #include <unicode/unorm2.h>
 #include <unicode/uscript.h>
 #include <unicode/ustring.h>
@@ -16,6 +17,10 @@ static typometer_break_iterator *open_iterator(UBreakIteratorType type, const ch
 
 typometer_break_iterator *typometer_grapheme_iterator_open(void) {
   return open_iterator(UBRK_CHARACTER, "");
+}
+
+typometer_break_iterator *typometer_word_iterator_open(void) {
+  return open_iterator(UBRK_WORD, "");
 }
 
 typometer_break_iterator *typometer_line_iterator_open(const char *locale) {
@@ -120,6 +125,8 @@ typometer_scalar_properties typometer_properties_of(uint32_t value) {
       .is_digit = u_isdigit(scalar),
       .is_stacker =
           u_getIntPropertyValue(scalar, UCHAR_INDIC_SYLLABIC_CATEGORY) == U_INSC_INVISIBLE_STACKER,
+      .breaks_by_dictionary =
+          u_getIntPropertyValue(scalar, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT,
   };
 }
 
@@ -138,4 +145,16 @@ int32_t typometer_change_case(const uint16_t *text, int32_t count, bool to_upper
   int32_t length =
       (to_upper ? u_strToUpper : u_strToLower)(result, capacity, text, count, language, &status);
   return U_SUCCESS(status) ? length : -1;
+}
+
+bool typometer_decode_all_bytes(const char *encoding, uint16_t *characters) {
+  char bytes[256];
+  for (int byte = 0; byte < 256; byte++) bytes[byte] = (char)byte;
+  UErrorCode status = U_ZERO_ERROR;
+  UConverter *converter = ucnv_open(encoding, &status);
+  if (U_FAILURE(status)) return false;
+  bool is_whole = ucnv_getMaxCharSize(converter) == 1 &&
+                  ucnv_toUChars(converter, characters, 256, bytes, 256, &status) == 256;
+  ucnv_close(converter);
+  return is_whole && U_SUCCESS(status);
 }

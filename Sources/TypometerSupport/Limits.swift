@@ -6,6 +6,8 @@ package enum Limits {
   package static let spanFormats = 10_000
   package static let fallbackFonts = 100
   package static let fontSettings = 100
+  package static let exclusions = 1000
+  package static let dictionaryBytes = 32 << 20
   package static let jobs = NumberRange(from: 1, through: 1024)
 
   package static let nesting = 200
@@ -35,6 +37,7 @@ package enum Limits {
   package static let scaleFactor = NumberRange(above: 0, through: 1)
   package static let lineLimit = NumberRange(from: 1, through: 1e9)
   package static let featureValue = NumberRange(from: 0, through: 65_535)
+  package static let baselineGrid = NumberRange(from: 0.01, through: 1e9)
   package static let proposal = NumberRange(from: 0, through: .infinity)
   package static let length = NumberRange(from: 0, through: 1e9)
   package static let positiveLength = NumberRange(above: 0, through: 1e9)

@@ -24,6 +24,30 @@ private func answer(to request: String) throws -> JSONValue {
 }
 
 struct MeasureCommandTests {
+  @Test(arguments: [
+    "0,0,40,10,0,25,60,10", "'0,0,40,10; 0,25,60,10'", "x=0,y=0,height=10,width=40,0,25,60,10",
+  ])
+  func exclusionsAreFourNumbersEach(flag: String) throws {
+    let lines = try answer("'Harbour lights' --width 120 --exclusions \(flag)")["lines"]?.elements
+    #expect(try lines?.map { try $0["x"]?.asNumber() } == [40, 60])
+  }
+
+  @Test(arguments: [
+    ("--exclusions 0,0,40", "--exclusions: "), ("--exclusions 0,0,-4,4", "--exclusions[0].width: "),
+    ("--baseline-grid 0", "--baseline-grid: "), ("--hyphens auto", "--hyphens: "),
+  ])
+  func aBadTypesettingFlagIsNamed(flag: String, start: String) throws {
+    let outcome = try shell("typometer measure a \(flag)")
+    #expect(outcome.status == 2 && outcome.errors.hasPrefix("typometer: \(start)"))
+  }
+
+  @Test func decorationsAndAffinityAreInTheAnswer() throws {
+    let answer = try answer("Hafenmeister --width 60 --underline --glyphs --hit 500,5")
+    let decoration = answer["lines"]?.elements.first?["decorations"]?.elements.first
+    #expect(decoration?.keys == ["kind", "x", "y", "width", "height"])
+    #expect(try answer["affinity"]?.asString() == "upstream")
+  }
+
   @Test func theAnswerHasTheFixedKeys() throws {
     // Inter reaches 1984 above the baseline and 494 below, in 2048ths.
     let answer = try answer("'Hi you' --size 2048 --width 4000")

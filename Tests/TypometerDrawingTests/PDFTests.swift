@@ -15,6 +15,8 @@ struct PDFTests {
   private static let texts = [
     ("Die Abendfähre legt an Pier 4 ab", #""weight": 650"#),
     ("The official waffle", #""font": "Lato", "italic": true"#),
+    ("An official Cantarell waffle", #""font": "Cantarell""#),
+    ("Lines under and through", #""underline": true, "strikethrough": true"#),
     ("Tracked capitals", #""tracking": 3"#),
     ("Estimated widths", #""font": "system", "rules": "ios""#),
     ("السلام عليكم ورحمة الله لا بأس", #""font": "Noto Sans Arabic""#),
@@ -55,7 +57,8 @@ struct PDFTests {
   @Test func fontsAreEmbeddedAsSubsets() throws {
     let file = try write(
       studio.picture(
-        #"{"text": "Harbour", "weight": 700}"#, #"{"text": "港", "font": "Noto Sans CJK JP"}"#))
+        #"{"text": "Harbour", "weight": 700}"#, #"{"text": "港", "font": "Noto Sans CJK JP"}"#,
+        #"{"text": "Quay", "font": "Cantarell"}"#))
     let fonts = try folder.shell("pdffonts a.pdf").lines.dropFirst(2).map {
       $0.dropFirst(7).split(separator: " ").dropLast(2).joined(separator: " ")
     }
@@ -63,6 +66,7 @@ struct PDFTests {
       fonts == [
         "Inter-Bold CID TrueType Custom yes yes yes",
         "NotoSansCJKJP-Regular CID Type 0C Custom yes yes yes",
+        "Cantarell-Regular CID Type 0C Custom yes yes yes",
       ])
     #expect(file.count < 10_000)
   }

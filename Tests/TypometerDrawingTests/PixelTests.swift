@@ -55,11 +55,20 @@ struct PixelTests {
     #expect(try #require(pixels.extent { $0 == placeholder }).isWithin(0.5, of: frame))
   }
 
+  @Test(arguments: ["underline", "strikethrough"])
+  func aDecorationIsPaintedWhereItIsMeasured(key: String) throws {
+    // No-break spaces have no ink of their own.
+    let request = #"{"text": "\u00A0\u00A0", "size": 80, "color": "blue", "\#(key)": true}"#
+    let glyphs = studio.typesetter.glyphs(of: try studio.answer(request).measurement)
+    let painted = try Pixels(studio.picture(request)).extent { $0 == 0x007A_FFFF }
+    #expect(try #require(painted).isWithin(1, of: glyphs.decorations[0][0].frame))
+  }
+
   @Test mutating func aHitShowsItsCaretAndASelectionItsRectangles() throws {
     let request = #"{"text": "Harbour", "size": 40, "color": "clear", "hit": {"x": 50, "y": 20}}"#
     let answer = try studio.answer(request)
     let map = studio.typesetter.hitMap(of: answer.measurement)
-    let caret = map.caret(at: try #require(answer.hit).offset)
+    let caret = map.caret(at: try #require(answer.hit).position)
     #expect(try studio.picture(request).lines(in: Theme.accent) == [caret])
     #expect(try Pixels(studio.picture(request))[50, 20] == 0xE024_5EFF)
 

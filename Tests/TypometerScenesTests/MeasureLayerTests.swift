@@ -35,7 +35,7 @@ struct MeasureLayerTests {
     (#"[]"#, "must be an object, not a list"),
     (#"{"lineLimt": 1}"#, #"unknown key "lineLimt"; did you mean "lineLimit"?"#),
     (#"{"style": "hedline"}"#, #"style: unknown value "hedline"; did you mean "headline"?"#),
-    (#"{"wrap": "even"}"#, #"wrap: unknown value "even"; use one of greedy, balance"#),
+    (#"{"wrap": "even"}"#, #"wrap: unknown value "even"; use one of greedy, balance, optimal"#),
     (#"{"size": true}"#, "size: must be a number, not true"),
     (#"{"size": "12"}"#, #"size: must be a number, not "12""#),
     (#"{"size": 0}"#, "size: must be above 0 and at most 10000, not 0"),

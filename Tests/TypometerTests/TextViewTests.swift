@@ -205,6 +205,20 @@ struct TextViewTests {
     #expect(try lines(Text("PIER").textCase(.lowercase)) == ["pier"])
   }
 
+  @Test func textTakesTheTypesettingModifiers() throws {
+    let word = Text("Hafenmeister").environment(\.locale, Locale(identifier: "de"))
+    #expect(try lines(word.textHyphens(.auto), width: 70) == ["Hafen-", "meister"])
+    #expect(try lines(Text("한국어 낱말").textWordBreak(.keepAll), width: 70) == ["한국어", "낱말"])
+    let corner = CGRect(x: 0, y: 0, width: 40, height: 10)
+    #expect(try measure(word.textExclusions([corner]), width: 200).lines[0].x == 40)
+    #expect(try measure(word.textBaselineGrid(30)).height == 60)
+
+    let marked = (Text("a").underline(false) + Text("b").strikethrough(color: .red)).underline()
+    let decorations = try makeTypesetter().glyphs(of: measure(marked)).decorations[0]
+    #expect(decorations.map(\.kind) == [.underline, .strikethrough])
+    #expect(decorations.map { $0.color == nil } == [true, false] && decorations[0].frame.x > 0)
+  }
+
   @Test func textCanBeBalancedJustifiedAndTrimmed() throws {
     let text = Text(sentence)
     #expect(try measure(text.textWrap(.balance), width: 270).width < 200)

@@ -3,8 +3,11 @@ internal import Typometer
 /// One workload, timed in both engines.
 struct Comparison: Row {
   /// Line counts further apart than this mean that the engines are not doing the same work.
-  /// The system font is narrower than the Inter that Pango sets, so it wraps less often.
-  private static func lineTolerance(font: String) -> Double { font == "system" ? 0.05 : 0.02 }
+  /// The system font is narrower than the Inter that Pango sets, and hyphens fill lines, so both
+  /// wrap less often.
+  private static func lineTolerance(of workload: Workload) -> Double {
+    workload.font == "system" || workload.hyphens == .auto ? 0.05 : 0.02
+  }
   /// The engines take turns, so that a busy moment on the machine falls on neither alone.
   private static let turns = 3...15
   /// Past this many seconds, no more than the least number of turns is taken.
@@ -35,7 +38,7 @@ struct Comparison: Row {
     }
     guard
       Double(abs(ours.lines - theirs.lines)) <= Double(theirs.lines)
-        * Self.lineTolerance(font: workload.font)
+        * Self.lineTolerance(of: workload)
     else {
       throw BenchmarkError(
         "\(workload.name): \(ours.lines) lines against Pango's \(theirs.lines), "

@@ -9,6 +9,9 @@ struct Workload {
   var sizes: [Double] = [17]
   /// Nil does not wrap.
   var widths: [Double?] = [nil]
+  /// These two are ours alone: Pango always breaks greedily, and does not hyphenate.
+  var wrap = TextOptions.Wrap.greedy
+  var hyphens = TextOptions.Hyphens.manual
   /// The least ratio of Pango's time to ours that the project aims for.
   let target: Double
 
@@ -32,6 +35,11 @@ struct Workload {
     Workload(
       name: "sweep-inter", texts: "labels-european.txt", font: inter, sizes: twelveSizes,
       widths: [343], target: 15),
+    Workload(name: "prose-hyphens", texts: "prose.txt", widths: [320], hyphens: .auto, target: 1),
+    Workload(name: "prose-optimal", texts: "prose.txt", widths: [320], wrap: .optimal, target: 1),
+    Workload(
+      name: "prose-both", texts: "prose.txt", widths: [320], wrap: .optimal, hyphens: .auto,
+      target: 1),
     Workload(name: "labels-system", texts: "labels.txt", font: "system", target: 10),
     Workload(
       name: "sweep-system", texts: "labels-european.txt", font: "system", sizes: twelveSizes,
@@ -45,8 +53,12 @@ struct Workload {
   func run(on texts: [String], fonts: FontLibrary) throws -> Totals {
     let setter = Typesetter(fonts: fonts)
     var totals = Totals()
+    let attributes = TextAttributes(
+      font: font, size: sizes[0], language: hyphens == .auto ? "en" : nil)
+    var options = TextOptions(wrap: wrap)
+    options.hyphens = hyphens
     for text in texts {
-      var prepared = try setter.prepare(text, font: font, size: sizes[0])
+      var prepared = try setter.prepare(text, attributes: attributes, options: options)
       for size in sizes {
         if size != sizes[0] { prepared = try setter.resize(prepared, size: size) }
         for width in widths { totals.add(setter.measure(prepared, width: width)) }

@@ -10,6 +10,7 @@
 typedef struct typometer_break_iterator typometer_break_iterator;
 
 typometer_break_iterator *_Nullable typometer_grapheme_iterator_open(void);
+typometer_break_iterator *_Nullable typometer_word_iterator_open(void);
 typometer_break_iterator *_Nullable typometer_line_iterator_open(const char *locale);
 void typometer_break_iterator_close(typometer_break_iterator *iterator);
 
@@ -45,6 +46,8 @@ typedef struct {
   bool is_digit;
   /// Whether it puts the next consonant under the one before, as Khmer's coeng does.
   bool is_stacker;
+  /// Whether its script has no spaces between words, as Thai has none.
+  bool breaks_by_dictionary;
 } typometer_scalar_properties;
 
 typometer_scalar_properties typometer_properties_of(uint32_t scalar);
@@ -57,5 +60,9 @@ int32_t typometer_normalize(const uint16_t *text, int32_t count, bool compose, u
 /// length, or -1 if it does not fit. The empty language has no rules of its own.
 int32_t typometer_change_case(const uint16_t *text, int32_t count, bool to_upper,
                               const char *language, uint16_t *result, int32_t capacity);
+
+/// Writes the character of each of the 256 bytes of an encoding such as "ISO8859-2". Returns false
+/// if ICU knows no such encoding of single bytes.
+bool typometer_decode_all_bytes(const char *encoding, uint16_t *characters);
 
 #pragma clang assume_nonnull end

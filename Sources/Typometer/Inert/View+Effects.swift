@@ -135,20 +135,6 @@ extension View {
 
   /// Changes nothing.
   public func scrollIndicators(_ visibility: Visibility) -> some View { self }
-
-  /// Changes nothing.
-  public func underline(_ isActive: Bool = true, color: Color? = nil) -> some View { self }
-
-  /// Changes nothing.
-  public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> some View { self }
-}
-
-extension Text {
-  /// Changes nothing.
-  public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text { self }
-
-  /// Changes nothing.
-  public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text { self }
 }
 
 extension Image {

@@ -66,6 +66,7 @@ final class TextLeaf: MeasuredLeaf {
   private var hasWholeLines: Bool {
     let options = resolved.options
     return options.trim == .none && options.lineSpacing >= 0 && options.wrap == .greedy
+      && options.exclusions.isEmpty && options.alignment != .justified
   }
 
   func metrics(for proposal: Proposal) -> LeafMetrics {

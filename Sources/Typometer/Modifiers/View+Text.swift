@@ -102,7 +102,8 @@ extension View {
     transformingEnvironment { $0.attributes.textCase = textCase?.attribute }
   }
 
-  /// Sets how breaks are chosen: `balance` evens out the lines. SwiftUI has no such modifier.
+  /// Sets how breaks are chosen: `balance` evens out the lines, and `optimal` the space that they
+  /// leave. SwiftUI has no such modifier.
   public func textWrap(_ wrap: TextOptions.Wrap) -> some View {
     transformingEnvironment { $0.options.wrap = wrap }
   }

@@ -81,16 +81,6 @@ extension Table {
 
   static let inertEntries = inert(inertModifiers.sorted(), [])
 
-  static let inertTextStyles: [TextStyleEntry] = ["underline", "strikethrough"].map {
-    .textStyle(
-      $0,
-      [
-        .unlabelled("isActive", .ignored), Parameter("pattern", .ignored),
-        Parameter("color", .ignored),
-      ]
-    ) { _ in { _ in } }
-  }
-
   private static func inert(_ names: [String], _ parameters: [Parameter]) -> [ModifierEntry] {
     names.map { .modifier($0, parameters, inScenes: false) { view, _ in view } }
   }

@@ -67,6 +67,21 @@ extension Table {
       }
     }
 
+  private static let decoration = [
+    isActive, Parameter("pattern", .ignored), Parameter("color", .color),
+  ]
+
+  static let decorationStyles: [TextStyleEntry] = [
+    .textStyle("underline", decoration) {
+      let (isActive, color) = try ($0.flag("isActive") ?? true, $0.color("color"))
+      return { $0.attributes.setUnderline(isActive, color) }
+    },
+    .textStyle("strikethrough", decoration) {
+      let (isActive, color) = try ($0.flag("isActive") ?? true, $0.color("color"))
+      return { $0.attributes.setStrikethrough(isActive, color) }
+    },
+  ]
+
   static let textLayoutModifiers: [ModifierEntry] = [
     .modifier(
       "lineLimit",
@@ -111,6 +126,20 @@ extension Table {
     },
     .modifier("textLineHeight", [amount], inScenes: false) {
       $0.textLineHeight(try $1.length("amount"))
+    },
+    .modifier(
+      "textHyphens", [.unlabelled("hyphens", .choice(TextOptions.Hyphens.self))], inScenes: false
+    ) {
+      $0.textHyphens(try $1.choice("hyphens") ?? .manual)
+    },
+    .modifier(
+      "textWordBreak", [.unlabelled("wordBreak", .choice(TextOptions.WordBreak.self))],
+      inScenes: false
+    ) {
+      $0.textWordBreak(try $1.choice("wordBreak") ?? .normal)
+    },
+    .modifier("textBaselineGrid", [amount], inScenes: false) {
+      $0.textBaselineGrid(try $1.length("amount"))
     },
     .modifier("dynamicTypeSize", [.unlabelled("sizes", .typeSizes)]) { view, arguments in
       guard let sizes = try arguments.typeSizes("sizes") else { return view }

@@ -18,7 +18,7 @@ package enum Table {
   package static let fonts = bySwiftName(fontEntries)
   package static let fontModifiers = bySwiftName(fontModifierEntries)
 
-  private static let textStyles = fontStyles + paintTextStyles + inertTextStyles
+  private static let textStyles = fontStyles + paintTextStyles + decorationStyles
 
   private static func bySwiftName<Input, Output>(_ entries: [Entry<Input, Output>])
     -> [String: Entry<Input, Output>]

@@ -43,7 +43,7 @@ struct AnswerTable {
       (try? answer.id?.asString()) ?? "",
       shortNumber(box.size), (box.isEstimated ? "~" : "") + length(box.width),
       length(box.height), length(box.firstBaseline), length(box.lastBaseline),
-      answer.hit.map { String($0.offset) } ?? "", box.notes.joined(separator: ", "),
+      answer.hit.map { String($0.position.offset) } ?? "", box.notes.joined(separator: ", "),
     ]
   }
 

@@ -6,11 +6,11 @@ package struct TextSample {
   let proposal: Proposal
   let name: String?
   /// A point, and the offset of the caret nearest to it.
-  let hit: (point: CGPoint, offset: Int)?
+  let hit: (point: CGPoint, position: TextPosition)?
 
   package init(
     _ measurement: TextMeasurement, proposal: Proposal = Proposal(), name: String? = nil,
-    hit: (point: CGPoint, offset: Int)? = nil
+    hit: (point: CGPoint, position: TextPosition)? = nil
   ) {
     (self.measurement, self.proposal, self.name, self.hit) = (measurement, proposal, name, hit)
   }
@@ -47,7 +47,7 @@ extension Illustrator {
 
   private func notes(on sample: TextSample) throws -> [Picture] {
     try sample.measurement.notes.map { try labeller.label($0, Theme.warning) }
-      + [sample.hit?.offset].compactMap { $0 }.map {
+      + [sample.hit?.position.offset].compactMap { $0 }.map {
         try labeller.label("hit offset \($0)", Theme.accent)
       }
   }
@@ -97,7 +97,7 @@ extension Illustrator {
       for area in hitMap.rectangles(for: selection) { figure.fill(area, Theme.selection) }
     }
     figure.draw(Picture(text, typesetter: typesetter, color: Theme.ink))
-    if let (hit, offset) = sample.hit, let caret = hitMap?.caret(at: offset) {
+    if let (hit, position) = sample.hit, let caret = hitMap?.caret(at: position) {
       let pen = Pen(color: Theme.accent, width: 1.5)
       figure.line(from: .init(caret.x, caret.y), to: .init(caret.x, caret.maxY), pen)
       figure.dot(at: .init(hit.x, hit.y), radius: 3, Theme.paper)

@@ -11,9 +11,12 @@ extension Picture {
     draw(typesetter.glyphs(of: measurement), color)
   }
 
-  /// Draws a text's box and a faint line under each of its lines, to lie behind its glyphs.
+  /// Draws a text's box, its exclusions and a faint line under each line, to lie behind its glyphs.
   mutating func drawBox(of text: TextMeasurement) {
     fill(text.box, Theme.boxFill)
+    for area in text.source.options.exclusions.compactMap(text.box.intersection) {
+      fill(area, Theme.unpainted)
+    }
     border(text.box, Theme.boxEdge)
     for y in text.lines.map(\.baseline) {
       line(from: Point(0, y), to: Point(text.width, y), Pen(color: Theme.baseline.opacity(0.25)))

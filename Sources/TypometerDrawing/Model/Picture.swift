@@ -9,6 +9,8 @@ package struct Picture: Sendable {
     case line(from: Point, to: Point, Pen)
     /// With no colour, glyphs are black, or take the colour of the web page's text around them.
     case glyphs(GlyphRun, RGBAColor?)
+    /// An underline or a strikethrough, whose colour is read as that of glyphs is.
+    case decoration(Outline, RGBAColor?)
     /// Stretched to fill the rectangle.
     case image(Bitmap, TextRect)
     case picture(Picture, at: Point)
@@ -56,9 +58,16 @@ package struct Picture: Sendable {
     reserve(TextRect(x: start.x, y: start.y, width: end.x - start.x, height: end.y - start.y))
   }
 
-  /// Draws glyphs in their spans' colours, or else in `color`.
+  /// Draws glyphs and their decorations in their spans' colours, or else in `color`.
   mutating func draw(_ glyphs: GlyphLayout, _ color: RGBAColor?) {
+    func decorations(_ kind: TextDecoration.Kind) -> [Mark] {
+      glyphs.decorations.joined().filter { $0.kind == kind }.map {
+        .decoration(Outline($0.frame), $0.color ?? color)
+      }
+    }
+    marks += decorations(.underline)
     marks += glyphs.lines.joined().map { .glyphs($0, $0.color ?? color) }
+    marks += decorations(.strikethrough)
     if let ink = glyphs.ink { reserve(ink) }
   }
 

@@ -132,7 +132,7 @@ extension Picture {
       switch mark {
       case .glyphs(let run, _): [run]
       case .picture(let part, _), .layer(let part, _, _): part.glyphRuns
-      case .fill, .line, .image: []
+      case .fill, .line, .decoration, .image: []
       }
     }
   }

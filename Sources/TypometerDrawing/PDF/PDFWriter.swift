@@ -59,6 +59,8 @@ struct PDFWriter {
         result += fill(outline, gradient, within: picture.bounds)
       case .line(let start, let end, let pen):
         result += fill(Outline(pen.outlines(from: start, to: end).flatMap(\.segments)), pen.color)
+      case .decoration(let outline, let color):
+        result += fill(outline, color ?? RGBAColor(.black))
       case .glyphs(let run, let color):
         result += operators(for: run, color ?? RGBAColor(.black))
       case .image(let image, let area):

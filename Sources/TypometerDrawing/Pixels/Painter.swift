@@ -44,6 +44,8 @@ struct Painter {
         for dash in pen.outlines(from: start, to: end) {
           image.blend(pen.color, over: spans(of: dash, transform))
         }
+      case .decoration(let outline, let color):
+        image.blend(color ?? RGBAColor(.black), over: spans(of: outline, transform))
       case .glyphs(let run, let color):
         let unit = run.size / run.instance.face.unitsPerEm
         for glyph in run.glyphs {

@@ -55,6 +55,8 @@ struct SVGWriter {
         text += ##"<path d="\##(outline.svg)" fill="url(#\##(name))"/>\##n"##
       case .line(let start, let end, let pen):
         text += #"<path d="M\#(start.svg) \#(end.svg)"\#(pen.svg)/>\#n"#
+      case .decoration(let outline, let color):
+        text += #"<path d="\#(outline.svg)"\#(color?.svg(as: "fill") ?? "")/>\#n"#
       case .glyphs(let run, let color):
         text += element(for: run, color)
       case .image(let image, let area):

@@ -20,6 +20,13 @@ package struct LineMetrics: Hashable, Sendable {
   }
 }
 
+/// Where a font puts a line under or through its text.
+package struct StrokeMetrics: Sendable {
+  /// How far the line's upper edge is above the baseline.
+  package let top: Double
+  package let thickness: Double
+}
+
 /// The three sets of line metrics in a font file. One that is absent or all zeros is nil.
 struct LineMetricsTables {
   let hhea: LineMetrics?
@@ -37,6 +44,8 @@ package struct FontMetrics: Sendable {
   package let hhea: LineMetrics
   package let capHeight: Double
   package let xHeight: Double
+  package let underline: StrokeMetrics
+  package let strikethrough: StrokeMetrics
   let sources: FontDescription.Sources
 
   /// Reads the metrics through `font`, an `hb_font_t` of `face` whose scale is one em.
@@ -90,6 +99,22 @@ package struct FontMetrics: Sendable {
     let x = height(HB_OT_METRICS_TAG_X_HEIGHT, of: "x") ?? (face.unitsPerEm / 2, .assumed)
     capHeight = cap.value
     xHeight = x.value
+
+    func stroke(_ offset: hb_ot_metrics_tag_t, _ size: hb_ot_metrics_tag_t) -> StrokeMetrics? {
+      var (top, thickness): (hb_position_t, hb_position_t) = (0, 0)
+      guard hb_ot_metrics_get_position(font, offset, &top) != 0,
+        hb_ot_metrics_get_position(font, size, &thickness) != 0, thickness > 0
+      else { return nil }
+      return StrokeMetrics(top: Double(top), thickness: Double(thickness))
+    }
+    // For a font that declares none, we assume lines a twentieth of an em thick.
+    let assumed = face.unitsPerEm / 20
+    underline =
+      stroke(HB_OT_METRICS_TAG_UNDERLINE_OFFSET, HB_OT_METRICS_TAG_UNDERLINE_SIZE)
+      ?? StrokeMetrics(top: -2 * assumed, thickness: assumed)
+    strikethrough =
+      stroke(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET, HB_OT_METRICS_TAG_STRIKEOUT_SIZE)
+      ?? StrokeMetrics(top: (x.value + assumed) / 2, thickness: assumed)
     sources = FontDescription.Sources(
       lineMetrics: lineSource, capHeight: cap.source, xHeight: x.source)
   }

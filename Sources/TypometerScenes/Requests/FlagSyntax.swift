@@ -21,6 +21,8 @@ package enum FlagSyntax: Sendable {
   case numbers(String, bare: Double?)
   /// `12,8` or `x=12,y=8`.
   case point
+  /// `0,0,80,60` or `x=0,y=0,width=80,height=60`, and any more after a comma or a semicolon.
+  case rectangles
 
   /// What help calls the value; nil if there is none.
   package var placeholder: String? {
@@ -30,6 +32,7 @@ package enum FlagSyntax: Sendable {
     case .numberOrChoice(let name, _), .numbers(let name, _): name
     case .choice: "NAME"
     case .point: "X,Y"
+    case .rectangles: "X,Y,W,H"
     }
   }
 
@@ -50,6 +53,7 @@ package enum FlagSyntax: Sendable {
     case .list: .array(Self.parts(of: text).map(JSONValue.string))
     case .numbers(_, let bare): try Self.numbers(in: text, bare: bare)
     case .point: try Self.point(text)
+    case .rectangles: try Self.rectangles(text)
     }
   }
 
@@ -76,6 +80,20 @@ package enum FlagSyntax: Sendable {
       }
     }
     return .object(members)
+  }
+
+  private static func rectangles(_ text: String) throws -> JSONValue {
+    let keys = ["x", "y", "width", "height"]
+    let groups = parts(of: text, between: ";").map { parts(of: $0) }
+    guard groups.allSatisfy({ $0.count.isMultiple(of: keys.count) }) else {
+      throw JSONValue.string(text).mismatch("X,Y,WIDTH,HEIGHT for each rectangle")
+    }
+    let values = Array(groups.joined())
+    return .array(
+      try stride(from: 0, to: values.count, by: keys.count).map { start in
+        let named = zip(keys, values[start...]).map { $1.contains("=") ? $1 : "\($0)=\($1)" }
+        return try numbers(in: named.joined(separator: ","), bare: nil)
+      })
   }
 
   private static func point(_ text: String) throws -> JSONValue {

@@ -28,6 +28,16 @@ extension JSONValue {
       y: try object.required("y") { try $0.asNumber(in: Limits.signedLength) })
   }
 
+  /// An object with `x`, `y`, `width` and `height`.
+  func asExclusion() throws -> TextRect {
+    let object = try asObject(keys: ["x", "y", "width", "height"])
+    return TextRect(
+      x: try object.required("x") { try $0.asNumber(in: Limits.signedLength) },
+      y: try object.required("y") { try $0.asNumber(in: Limits.signedLength) },
+      width: try object.required("width") { try $0.asNumber(in: Limits.proposal) },
+      height: try object.required("height") { try $0.asNumber(in: Limits.length) })
+  }
+
   /// A font's name, or its path as seen from the working directory.
   func asFont(folder: String) throws -> String {
     let name = try asString()

@@ -30,7 +30,10 @@ extension MeasureAnswer: JSONWritable {
     writer.key("lines")
     let lines = measurement.lines
     writer.array(Indices(lines.count)) { writer, index in
-      writer.object { lines[index].writeFields(to: &$0, runs: glyphs?.lines[index]) }
+      writer.object { writer in
+        lines[index].writeFields(to: &writer)
+        glyphs?.writeFields(ofLine: index, to: &writer)
+      }
     }
     if let boxes {
       writer.key("boxes")
@@ -45,12 +48,15 @@ extension MeasureAnswer: JSONWritable {
       writer.key("ink")
       if let ink = glyphs.ink { writer.object(ink.writeFields) } else { writer.writeNull() }
     }
-    if let hit { writer.field("offset", hit.offset) }
+    if let hit {
+      writer.field("offset", hit.position.offset)
+      writer.field("affinity", hit.position.affinity.rawValue)
+    }
   }
 }
 
 extension TextLine {
-  fileprivate func writeFields(to writer: inout JSONWriter, runs: [GlyphRun]?) {
+  fileprivate func writeFields(to writer: inout JSONWriter) {
     let range = range
     writer.field("start", range.lowerBound)
     writer.field("end", range.upperBound)
@@ -60,9 +66,21 @@ extension TextLine {
     writer.field("baseline", baseline)
     writer.field("ascent", ascent)
     writer.field("descent", descent)
-    guard let runs else { return }
+  }
+}
+
+extension GlyphLayout {
+  fileprivate func writeFields(ofLine index: Int, to writer: inout JSONWriter) {
     writer.key("runs")
-    writer.array(runs) { writer, run in writer.object(run.writeFields) }
+    writer.array(lines[index]) { writer, run in writer.object(run.writeFields) }
+    guard !decorations[index].isEmpty else { return }
+    writer.key("decorations")
+    writer.array(decorations[index]) { writer, decoration in
+      writer.object {
+        $0.field("kind", decoration.kind.rawValue)
+        decoration.frame.writeFields(to: &$0)
+      }
+    }
   }
 }
 

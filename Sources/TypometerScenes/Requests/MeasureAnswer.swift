@@ -11,8 +11,8 @@ package final class MeasureAnswer: Sendable {
   /// Nil if the text has no inline boxes.
   package let boxes: [PlacedBox]?
   package let glyphs: GlyphLayout?
-  /// The request's point, and the offset nearest to it.
-  package let hit: (point: CGPoint, offset: Int)?
+  /// The request's point, and the position nearest to it.
+  package let hit: (point: CGPoint, position: TextPosition)?
 
   package var options: TextOptions { measurement.source.options }
 
@@ -29,7 +29,7 @@ package final class MeasureAnswer: Sendable {
     minWidth = typesetter.minWidth(of: measurement.source)
     boxes = measurement.source.hasBoxes ? typesetter.boxes(of: measurement) : nil
     glyphs = request.glyphs ? typesetter.glyphs(of: measurement) : nil
-    hit = request.hit.map { ($0, typesetter.hitMap(of: measurement).offset(x: $0.x, y: $0.y)) }
+    hit = request.hit.map { ($0, typesetter.hitMap(of: measurement).position(x: $0.x, y: $0.y)) }
     self.measurement = measurement
   }
 }

@@ -46,6 +46,14 @@ extension MeasureKey {
       value, _ in try value.asString()
     },
     choice("textCase", \.attributes.textCase, .span, "The letter case, by the language's rules"),
+    MeasureKey("underline", \.attributes.underline, .span, .toggle, "Draw a line under the text") {
+      value, _ in try value.asBoolean()
+    },
+    MeasureKey(
+      "strikethrough", \.attributes.strikethrough, .span, .toggle, "Draw a line through the text"
+    ) {
+      value, _ in try value.asBoolean()
+    },
     MeasureKey(
       "color", \.attributes.color, .span, .word("COLOR"),
       "#rrggbb or a SwiftUI colour name, for pictures"
@@ -78,6 +86,14 @@ extension MeasureKey {
     choice("alignment", \.options.alignment, "Where each line sits in the box"),
     choice("direction", \.options.direction, "The base direction of paragraphs"),
     choice("wrap", \.options.wrap, "How breaks are chosen"),
+    choice("hyphens", \.options.hyphens, "Where words break with a hyphen; auto needs a language"),
+    choice("wordBreak", \.options.wordBreak, "Where Chinese, Japanese and Korean break"),
+    MeasureKey(
+      "exclusions", \.options.exclusions, .text, .rectangles,
+      "Rectangles for the text to flow round"
+    ) { value, _ in try value.asArray { try $0.asExclusion() } },
+    number(
+      "baselineGrid", \.options.baselineGrid, .text, "Move baselines down to multiples of this"),
     choice("trim", \.options.trim, "Where the box starts and ends vertically"),
     choice("rules", \.options.rules, "Whose line metrics and rounding to follow"),
     MeasureKey("scale", \.options.scale, .text, .number("N"), "Pixels per point") { value, _ in

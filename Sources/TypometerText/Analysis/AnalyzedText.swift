@@ -15,10 +15,10 @@ final class AnalyzedText: Sendable {
   let boxes: [Int32: InlineBox]
   /// The graphemes that no font covers, each once.
   let missing: [String]
-  let colors: ColorRanges
+  let appearances: AppearanceRanges
 
-  init(string: String, segments: Segments, items: Itemization, colors: ColorRanges) {
-    self.colors = colors
+  init(string: String, segments: Segments, items: Itemization, appearances: AppearanceRanges) {
+    self.appearances = appearances
     self.string = string
     graphemes = segments.graphemes
     breaks = segments.breaks
@@ -36,6 +36,20 @@ final class AnalyzedText: Sendable {
 
   func offsets(of range: Range<Int>) -> Range<Int> {
     offset(of: range.lowerBound)..<offset(of: range.upperBound)
+  }
+
+  func firstScalar(of grapheme: Int) -> UInt32 {
+    let utf8 = string.utf8
+    return utf8.span.scalar(at: offset(of: grapheme)).value
+  }
+
+  /// Whether a grapheme is a space that justification adjusts, which a no-break space is too.
+  func isWordSpace(_ index: Int) -> Bool {
+    let grapheme = graphemes[index]
+    guard grapheme.kind == .visible, grapheme.letter == .none else {
+      return grapheme.kind == .space
+    }
+    return firstScalar(of: index) == 0xA0
   }
 
   /// The run that holds `grapheme`, or the last run if that is the end. Nil in an empty text.

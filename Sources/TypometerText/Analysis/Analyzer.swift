@@ -5,6 +5,7 @@ struct Analyzer {
 
   private var segmenter = Segmenter()
   private var itemizer: Itemizer
+  private var hyphenator = Hyphenator()
   private var scanners = BoundedCache<Face, PlainTextScanner>(capacity: 64)
   /// The one in use, which goes back to `scanners` when the face changes.
   private var latestScanner: PlainTextScanner?
@@ -13,21 +14,33 @@ struct Analyzer {
 
   /// Analyses a text that has one span.
   mutating func analyze(_ text: String, format: TextFormat) -> AnalyzedText {
-    let (direction, colors) = (format.options.direction, ColorRanges())
-    return analyzePlain(text, colors: colors, format: format, direction: direction)
-      ?? analyzeInFull(
-        text, spans: [SpanExtent(end: text.utf8.count)], colors: colors, format: format,
-        direction: direction)
+    let utf8 = text.utf8
+    if format.options.direction != .rtl, let plain = scan(utf8.span, format: format) {
+      return analyze(text, plain: plain, format: format)
+    }
+    let parts = parts(
+      of: text, spans: [SpanExtent(end: utf8.count)], format: format,
+      direction: format.options.direction)
+    return finish(text, parts, hyphenating: format)
   }
 
+  /// `hyphenates` is off for a text that is already one line, and needs no dictionary's breaks.
   mutating func analyze(
-    _ text: String, spans: [SpanExtent], colors: ColorRanges, format: TextFormat,
-    direction: TextOptions.Direction
+    _ text: String, spans: [SpanExtent], appearances: AppearanceRanges, format: TextFormat,
+    direction: TextOptions.Direction, hyphenates: Bool
   ) -> AnalyzedText {
     let isUniform = spans.count == 1 && spans[0].format == 0 && spans[0].box == nil
-    return
-      (isUniform ? analyzePlain(text, colors: colors, format: format, direction: direction) : nil)
-      ?? analyzeInFull(text, spans: spans, colors: colors, format: format, direction: direction)
+    let utf8 = text.utf8
+    let plain = isUniform && direction != .rtl ? scan(utf8.span, format: format) : nil
+    let parts =
+      plain.map { self.parts(of: $0, format: format) }
+      ?? self.parts(of: text, spans: spans, format: format, direction: direction)
+    return finish(text, parts, hyphenating: hyphenates ? format : nil, appearances: appearances)
+  }
+
+  /// Completes the analysis of a text that has been scanned, whose arrays it keeps.
+  mutating func analyze(_ text: String, plain: PlainText, format: TextFormat) -> AnalyzedText {
+    finish(text, parts(of: plain, format: format), hyphenating: format)
   }
 
   /// The graphemes and runs of a text, if it is plain in the format's first font.
@@ -42,33 +55,33 @@ struct Analyzer {
     return latestScanner?.scan(text)
   }
 
-  private mutating func analyzePlain(
-    _ text: String, colors: ColorRanges, format: TextFormat, direction: TextOptions.Direction
-  ) -> AnalyzedText? {
-    let utf8 = text.utf8
-    guard direction != .rtl, let plain = scan(utf8.span, format: format) else { return nil }
-    return analyze(text, plain: plain, format: format, colors: colors)
+  private mutating func parts(of plain: PlainText, format: TextFormat) -> (Segments, Itemization) {
+    (
+      segmenter.segment(plain: plain.graphemes, locale: format.breakingLocale),
+      Itemization(runs: plain.runs)
+    )
   }
 
-  /// Completes the analysis of a text that has been scanned, whose arrays it keeps.
-  mutating func analyze(
-    _ text: String, plain: PlainText, format: TextFormat, colors: ColorRanges = ColorRanges()
-  ) -> AnalyzedText {
-    AnalyzedText(
-      string: text,
-      segments: segmenter.segment(plain: plain.graphemes, language: format.breakingLanguage),
-      items: Itemization(runs: plain.runs), colors: colors)
-  }
-
-  private mutating func analyzeInFull(
-    _ text: String, spans: [SpanExtent], colors: ColorRanges, format: TextFormat,
-    direction: TextOptions.Direction
-  ) -> AnalyzedText {
+  private mutating func parts(
+    of text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
+  ) -> (Segments, Itemization) {
     let utf8 = text.utf8
     let segments = segmenter.segment(utf8.span, spans: spans, format: format, direction: direction)
     let items = itemizer.itemize(
       text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
-    return AnalyzedText(string: text, segments: segments, items: items, colors: colors)
+    return (segments, items)
+  }
+
+  @inline(__always)
+  private mutating func finish(
+    _ text: String, _ parts: (Segments, Itemization), hyphenating format: TextFormat?,
+    appearances: AppearanceRanges = AppearanceRanges()
+  ) -> AnalyzedText {
+    var (segments, items) = parts
+    if let format, format.options.hyphens == .auto {
+      segments.breaks = hyphenator.breaks(of: text, segments, runs: items.runs, format: format)
+    }
+    return AnalyzedText(string: text, segments: segments, items: items, appearances: appearances)
   }
 }
 

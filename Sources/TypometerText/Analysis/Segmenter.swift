@@ -26,7 +26,7 @@ struct Segmenter {
   private var plainBreaks: [Bool] = []
   private var shownGraphemes: [Int] = []
   private var lineIterators = BoundedCache<String, BreakIterator>(capacity: 64)
-  private var latestLineIterator: (language: String, iterator: BreakIterator)?
+  private var latestLineIterator: (locale: String, iterator: BreakIterator)?
   private lazy var graphemeIterator = BreakIterator.graphemes()
   private var levels = BidiLevelAssigner()
 
@@ -41,12 +41,15 @@ struct Segmenter {
       graphemeIterator.markBoundaries(of: units, in: &marks, with: Mark.grapheme)
       isolateBoxes(in: text, spans: spans)
     }
-    lineIterator(for: format.breakingLanguage).markBoundaries(
+    lineIterator(for: format.breakingLocale).markBoundaries(
       of: units, in: &marks, with: Mark.line)
 
     let graphemes = collectGraphemes(
-      of: text, keepsKoreanWords: format.platform.keepsKoreanWordsWhole)
-    let segments = Segments(graphemes: graphemes) { [details] in details[$0].mayBreakBefore }
+      of: text, keepsKoreanWords: format.platform.keepsKoreanWordsWhole,
+      keepsAllWords: format.options.wordBreak == .keepAll)
+    let segments = Segments(graphemes: graphemes, hyphens: format.options.hyphens) { [details] in
+      details[$0].mayBreakBefore
+    }
     if present.contains(.mayReorder) || direction == .rtl {
       levels.assignLevels(
         to: &details, of: segments.graphemes, text: text, units: units, direction: direction)
@@ -58,7 +61,7 @@ struct Segmenter {
   ///
   /// UAX #14 never breaks between alphabetic letters and always after a space between two, and no
   /// rule looks past such a letter. So ICU sees only the other characters and their neighbours.
-  mutating func segment(plain graphemes: [Grapheme], language: String) -> Segments {
+  mutating func segment(plain graphemes: [Grapheme], locale: String) -> Segments {
     let count = graphemes.count - 1
     func isLetter(_ index: Int) -> Bool { index >= 0 && graphemes[index].letter == .alphabetic }
     func isSpaceBetweenLetters(_ index: Int) -> Bool {
@@ -80,11 +83,11 @@ struct Segmenter {
         for index in shown { units.append(graphemes[index].plainScalar) }
       }
       resetMarks(to: 0)
-      lineIterator(for: language).markBoundaries(of: units, in: &marks, with: Mark.line)
+      lineIterator(for: locale).markBoundaries(of: units, in: &marks, with: Mark.line)
       for (mark, index) in zip(marks, shown) where mark != 0 { breaks[index] = true }
     }
     defer { (plainBreaks, shownGraphemes) = (breaks, shown) }
-    return Segments(graphemes: graphemes) { breaks[$0] }
+    return Segments(graphemes: graphemes, hyphens: .manual) { breaks[$0] }
   }
 
   private mutating func resetMarks(to mark: UInt8) {
@@ -125,7 +128,9 @@ struct Segmenter {
   }
 
   /// The graphemes between the marked boundaries. Fills `details` to match.
-  private mutating func collectGraphemes(of text: Span<UInt8>, keepsKoreanWords: Bool)
+  private mutating func collectGraphemes(
+    of text: Span<UInt8>, keepsKoreanWords: Bool, keepsAllWords: Bool
+  )
     -> [Grapheme]
   {
     let (marks, capacity) = (marks, units.count + 1)
@@ -139,6 +144,7 @@ struct Segmenter {
           let (start, first) = (Int32(offset), traits.of(scalar))
           let mayBreakBefore =
             marks[unit] & Mark.line != 0 && !(keepsKoreanWords && first.continuesKorean(previous))
+            && !(keepsAllWords && first.continuesWord(previous))
           var detail = GraphemeDetail(
             firstScalar: scalar, script: first.script, mayBreakBefore: mayBreakBefore)
           var (kind, latest) = (first.kind, first)
@@ -166,13 +172,13 @@ struct Segmenter {
     }
   }
 
-  private mutating func lineIterator(for language: String) -> BreakIterator {
-    if let latestLineIterator, latestLineIterator.language == language {
+  private mutating func lineIterator(for locale: String) -> BreakIterator {
+    if let latestLineIterator, latestLineIterator.locale == locale {
       return latestLineIterator.iterator
     }
     let iterator =
-      lineIterators[language] ?? lineIterators.insert(.lines(language: language), for: language)
-    latestLineIterator = (language, iterator)
+      lineIterators[locale] ?? lineIterators.insert(.lines(locale: locale), for: locale)
+    latestLineIterator = (locale, iterator)
     return iterator
   }
 }
@@ -182,6 +188,14 @@ extension ScalarTraits {
   /// stacker, which then shows as a stray sign; Chromium keeps the stack whole.
   fileprivate func isStacked(by stacker: ScalarTraits) -> Bool {
     script == stacker.script && flags.contains(.alphanumeric)
+  }
+
+  /// Whether `keep-all` holds this to the grapheme before. Thai and its like still break between
+  /// words: https://www.w3.org/TR/css-text-3/#valdef-word-break-keep-all
+  fileprivate func continuesWord(_ previous: ScalarTraits?) -> Bool {
+    let wanted: Flags = [.alphanumeric, .breaksByDictionary]
+    return flags.intersection(wanted) == .alphanumeric
+      && previous?.flags.intersection(wanted) == .alphanumeric
   }
 
   /// Whether this and the grapheme before it are inside one Korean word, which may hold digits

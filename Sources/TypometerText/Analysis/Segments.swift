@@ -3,10 +3,13 @@ struct BreakOpportunity: Equatable, Sendable {
   enum Kind {
     case wrap
     case softHyphen
+    /// Inside a word, where its language's dictionary allows.
+    case hyphenation
     case newline
     case endOfText
 
     var endsParagraph: Bool { self == .newline || self == .endOfText }
+    var showsHyphen: Bool { self == .softHyphen || self == .hyphenation }
   }
 
   /// Where the line's trailing spaces start.
@@ -14,17 +17,22 @@ struct BreakOpportunity: Equatable, Sendable {
   /// Where the next line starts.
   let end: Int32
   let kind: Kind
+
+  /// What ending a line here costs, in square ems. A hyphen is as bad as a line 1.5 ems short.
+  var penalty: Double { kind.showsHyphen ? 1.5 * 1.5 : 0 }
 }
 
 /// A text's graphemes, and the places among them where a line may end.
 struct Segments {
   /// Ends with an entry for the end of the text.
   let graphemes: [Grapheme]
-  private(set) var breaks: [BreakOpportunity] = []
+  var breaks: [BreakOpportunity] = []
   private(set) var tabs: [Int] = []
 
   @inline(__always)
-  init(graphemes: [Grapheme], mayBreakBefore: (_ grapheme: Int) -> Bool) {
+  init(
+    graphemes: [Grapheme], hyphens: TextOptions.Hyphens, mayBreakBefore: (_ grapheme: Int) -> Bool
+  ) {
     self.graphemes = graphemes
     let count = Int32(graphemes.count - 1)
     // Room for words of about four letters, so that the array seldom grows.
@@ -44,6 +52,7 @@ struct Segments {
       case .newline:
         breaks.append(BreakOpportunity(contentEnd: contentEnd, end: index + 1, kind: .newline))
       case _ where mayBreakBefore(Int(index)) && previous != .newline:
+        if previous == .softHyphen, hyphens == .none { break }
         let kind: BreakOpportunity.Kind = previous == .softHyphen ? .softHyphen : .wrap
         breaks.append(BreakOpportunity(contentEnd: contentEnd, end: index, kind: kind))
       default: break

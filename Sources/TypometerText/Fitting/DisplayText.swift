@@ -8,7 +8,7 @@ final class DisplayText: Sendable {
   private let start: Int
   private let hidden: Range<Int>
   private let markLength: Int
-  /// Where the grapheme beside the mark is, whose format and colour it takes.
+  /// Where the grapheme beside the mark is, whose format and appearance it takes.
   private let adjoiningOffset: Int
 
   /// Shows the graphemes in `range` of `source`, with `mark` in place of those in `hidden`.
@@ -45,11 +45,13 @@ final class DisplayText: Sendable {
 
     shaped = setter.shape(
       string, spans: spans, format: source.format,
-      direction: adjoining?.isInRightToLeftParagraph == true ? .rtl : .ltr)
+      direction: adjoining?.isInRightToLeftParagraph == true ? .rtl : .ltr, hyphenates: false)
     start = analysis.offset(of: range.lowerBound)
     self.hidden = analysis.offsets(of: hidden)
     markLength = mark.utf8.count
   }
+
+  var hidesNothing: Bool { hidden.isEmpty }
 
   /// The offset in the source of an offset in this text. The mark spans what it hides.
   func sourceOffset(of offset: Int) -> Int {
@@ -57,8 +59,8 @@ final class DisplayText: Sendable {
     return pastMark < 0 ? min(start + offset, hidden.lowerBound) : hidden.upperBound + pastMark
   }
 
-  /// The offset in the source whose colour the character at an offset in this text has.
-  func colorOffset(of offset: Int) -> Int {
+  /// The offset in the source whose appearance the character at an offset in this text has.
+  func appearanceOffset(of offset: Int) -> Int {
     start + offset == hidden.lowerBound ? adjoiningOffset : sourceOffset(of: offset)
   }
 }

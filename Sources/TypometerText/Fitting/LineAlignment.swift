@@ -1,19 +1,24 @@
 extension RangeMeasurer {
-  /// Places lines across their box, and returns the box's width.
-  func align(_ lines: inout [Line], proposal: Double) -> Double {
+  /// Places lines across their slots, or across their box if there are none. Returns its width.
+  func align(_ lines: inout [PlacedLine], in slots: [Slot], proposal: Double) -> Double {
     let (alignment, platform) = (text.format.options.alignment, text.format.platform)
+    func slot(_ index: Int) -> Slot { slots.isEmpty ? Slot(x: 0, width: proposal) : slots[index] }
     var widest = 0.0
     for index in lines.indices {
-      if alignment == .justified, proposal.isFinite { lines[index].justify(to: proposal, in: text) }
-      let countsSpaces = platform.countsSpacesAtWraps || lines[index].ending.endsParagraph
-      widest = max(widest, countsSpaces ? widthWithSpaces(of: lines[index]) : lines[index].width)
+      let (line, slot) = (lines[index].broken, slot(index))
+      if alignment == .justified, slot.width.isFinite {
+        lines[index].justify(to: slot.width, in: text)
+      }
+      let countsSpaces = platform.countsSpacesAtWraps || line.ending.endsParagraph
+      widest = max(widest, slot.x + (countsSpaces ? widthWithSpaces(of: line) : line.width))
     }
     let width = text.format.boxWidth(widestLine: widest, proposal: proposal)
 
     for index in lines.indices {
-      let spare = width - lines[index].width - lines[index].stretch
-      let isRightToLeft = text.isRightToLeft(at: lines[index].start)
-      lines[index].x = alignment.offset(spare: spare, isRightToLeft: isRightToLeft)
+      let slot = slot(index)
+      let spare = (slots.isEmpty ? width : min(slot.width, width - slot.x)) - lines[index].width
+      let isRightToLeft = text.isRightToLeft(at: lines[index].broken.start)
+      lines[index].x = slot.x + alignment.offset(spare: spare, isRightToLeft: isRightToLeft)
     }
     return width
   }
@@ -21,8 +26,9 @@ extension RangeMeasurer {
 
 extension TextFormat {
   func boxWidth(widestLine: Double, proposal: Double) -> Double {
-    let fillsProposal = options.alignment == .justified && proposal.isFinite
-    let width = fillsProposal ? proposal : min(widestLine, proposal)
+    // Exclusions are placed in the proposal, so the box must start where it does.
+    let fillsProposal = options.alignment == .justified || !options.exclusions.isEmpty
+    let width = fillsProposal && proposal.isFinite ? proposal : min(widestLine, proposal)
     return platform.pixels?.roundingUp(width) ?? width
   }
 }
@@ -42,51 +48,56 @@ extension ShapedText {
   }
 }
 
-extension Line {
+extension PlacedLine {
   /// Widens a line that ends at a wrap until it fills `width`, if it has gaps to widen.
   mutating func justify(to width: Double, in text: ShapedText) {
-    guard ending.isWrap, self.width < width, !stretchableGaps(in: text).isEmpty else { return }
-    stretch = width - self.width
+    guard broken.ending.isWrap, broken.width < width, !stretchableGaps(in: text).isEmpty else {
+      return
+    }
+    stretch = width - broken.width
   }
 
   /// How much of its point size each grapheme may give up. Assumed: no recording shows Apple's.
   private static let greatestTightening = 0.05
 
-  /// Narrows the line to `width`, if that takes no more than tightening may, and says if it did.
-  mutating func tighten(to width: Double, in text: ShapedText) -> Bool {
-    let sizes = text.analysis.runs(overlapping: content).reduce(0.0) { total, run in
-      total + Double(tightenableGaps(in: run, of: text).count)
+  /// `line` narrowed to `width`; nil if that takes more than tightening may.
+  init?(_ line: BrokenLine, tightenedTo width: Double, in text: ShapedText) {
+    let sizes = text.analysis.runs(overlapping: line.content).reduce(0.0) { total, run in
+      total + Double(text.tightenableGaps(in: run, on: line).count)
         * text.format.spans[Int(run.format)].size
     }
-    guard self.width - width <= sizes * Self.greatestTightening + fitTolerance else { return false }
-    stretch = min(0, width - self.width)
-    return true
+    var line = line
+    line.excess = max(0, line.width - width)
+    guard line.excess <= sizes * Self.greatestTightening + fitTolerance else { return nil }
+    self.init(line)
+    isTightened = true
   }
 
-  /// The shown graphemes among which `stretch` is shared equally.
+  /// The shown graphemes among which `stretch` is shared.
   func adjustedGaps(in text: ShapedText) -> [Int] {
-    stretch > 0
-      ? stretchableGaps(in: text)
-      : text.analysis.runs(overlapping: content).flatMap { tightenableGaps(in: $0, of: text) }
-  }
-
-  private func tightenableGaps(in run: Run, of text: ShapedText) -> [Int] {
-    guard run.kind == .shaped else { return [] }
-    return run.range.clamped(to: content).filter { text.analysis.graphemes[$0].takesTracking }
+    guard isTightened else { return stretchableGaps(in: text) }
+    return text.analysis.runs(overlapping: broken.content).flatMap {
+      text.tightenableGaps(in: $0, on: broken)
+    }
   }
 
   /// The shown graphemes that justification adds room after: the spaces or, in a line with none,
   /// each CJK grapheme that another follows.
   private func stretchableGaps(in source: ShapedText) -> [Int] {
     let (text, range) = shown(in: source)
-    let (graphemes, utf8) = (text.analysis.graphemes, text.analysis.string.utf8)
-    let bytes = utf8.span
-    func scalar(_ index: Int) -> UInt32 { bytes.scalar(at: Int(graphemes[index].offset)).value }
+    let spaces = range.filter(text.analysis.isWordSpace)
+    guard spaces.isEmpty else { return spaces }
     func isCJK(_ index: Int) -> Bool {
-      ScalarTraits(of: scalar(index)).flags.intersection([.wide, .emojiByDefault]) == .wide
+      ScalarTraits(of: text.analysis.firstScalar(of: index)).flags
+        .intersection([.wide, .emojiByDefault]) == .wide
     }
-    let noBreakSpace: UInt32 = 0xA0
-    let spaces = range.filter { graphemes[$0].kind == .space || scalar($0) == noBreakSpace }
-    return spaces.isEmpty ? range.dropLast().filter { isCJK($0) && isCJK($0 + 1) } : spaces
+    return range.dropLast().filter { isCJK($0) && isCJK($0 + 1) }
+  }
+}
+
+extension ShapedText {
+  fileprivate func tightenableGaps(in run: Run, on line: BrokenLine) -> [Int] {
+    guard run.kind == .shaped else { return [] }
+    return run.range.clamped(to: line.content).filter { analysis.graphemes[$0].takesTracking }
   }
 }

@@ -5,49 +5,62 @@ extension Limits {
 
 /// Lines in their places, and the size of their box.
 struct LineBlock {
-  var lines: [Line]
+  var lines: [PlacedLine]
   let width: Double
   var height: Double
+  let proposedWidth: Double
 }
 
 extension LineBlock {
-  /// A label on one line, just as `LineFitter` would set it. Nil if it does not fit on one.
+  /// A label on one line, just as `LineFitter` would set it. Nil if it may not fit on one.
   @inline(__always)
   init?(_ label: Label, format: TextFormat, width proposal: Double) {
-    guard label.width <= proposal + fitTolerance else { return nil }
-    let (end, font) = (label.graphemeCount, format.firstFont)
-    width = format.boxWidth(widestLine: label.width, proposal: proposal)
-    var line = Line(
-      start: 0, contentEnd: end, end: end, nextBreak: 0, ending: .endOfText, width: label.width)
-    line.x = format.options.alignment.offset(spare: width - label.width, isRightToLeft: false)
-    lines = [line]
-    var stack = LineStack(maxHeight: .infinity)
-    stack.stack(&lines, format: format) { _ in
-      font.extent
-    } capHeight: { _ in
-      font.capHeight + font.baselineOffset
+    guard label.width <= proposal + fitTolerance, format.options.exclusions.isEmpty else {
+      return nil
     }
-    height = stack.height
+    let (end, font) = (label.graphemeCount, format.firstFont)
+    (width, proposedWidth) = (
+      format.boxWidth(widestLine: label.width, proposal: proposal), proposal
+    )
+    var line = PlacedLine(
+      BrokenLine(
+        start: 0, contentEnd: end, end: end, nextBreak: 0, ending: .endOfText, width: label.width))
+    line.x = format.options.alignment.offset(spare: width - label.width, isRightToLeft: false)
+    var stack = format.emptyStack
+    stack.add(
+      format.lineExtent(font.extent), capHeight: font.capHeight + font.baselineOffset, at: nil)
+    line.set(atBottomOf: stack)
+    lines = [line]
+    height = stack.height(reserving: max(0, format.reservedLines - 1))
   }
 }
 
 /// Breaks a text into the lines that a proposal has room for, and stacks them.
 struct LineFitter: ~Copyable {
-  let measurer: RangeMeasurer
-  private var lines: [Line] = []
+  private typealias Cursor = Column<RangeMeasurer>.Cursor
+
   /// Whether lines were left out.
   private(set) var overflows = false
-  private var stack: LineStack
-  private let width: Double
+  private let column: Column<RangeMeasurer>
+  private let maxHeight: Double
+  private var lines: [PlacedLine] = []
+  /// One for each line if there are exclusions, and otherwise none.
+  private var slots: [Slot] = []
+  private var height: Double = 0
 
   init(measurer: RangeMeasurer, width: Double, height: Double) {
-    self.measurer = measurer
-    self.width = width
-    stack = LineStack(maxHeight: height)
+    let format = measurer.text.format
+    column = Column(measurer: measurer, width: width, exclusions: format.options.exclusions)
+    // Text may use all the room that it reserves.
+    maxHeight = format.reservedLines > 0 ? .infinity : height
     breakLines()
-    restack()
-    if overflows, measurer.text.format.options.allowsTightening { tighten() }
+    stackLines()
+    if overflows, format.options.allowsTightening { tighten() }
   }
+
+  var measurer: RangeMeasurer { column.measurer }
+
+  private var lastLineRoom: Double { slots.last?.width ?? column.width }
 
   /// Rebuilds the last line around an ellipsis.
   mutating func truncate() {
@@ -55,81 +68,111 @@ struct LineFitter: ~Copyable {
     // The new line may use a taller font and no longer fit; then the line above is truncated.
     repeat {
       count = lines.count
-      lines[count - 1] = Truncator(measurer: measurer, width: width).rebuild(lines[count - 1])
-      restack()
+      lines[count - 1] = Truncator(measurer: measurer, width: lastLineRoom)
+        .rebuild(lines[count - 1].broken)
+      stackLines()
     } while lines.count < count
   }
 
   /// Aligns the lines, and returns them with the size of their box.
   consuming func finish() -> LineBlock {
-    let boxWidth = measurer.align(&lines, proposal: width)
-    return LineBlock(lines: lines, width: boxWidth, height: stack.height)
+    let width = measurer.align(&lines, in: slots, proposal: column.width)
+    return LineBlock(lines: lines, width: width, height: height, proposedWidth: column.width)
   }
 
   /// Breaks the text into lines, up to the line limit.
   private mutating func breakLines() {
     let format = measurer.text.format
-    let lineLimit = min(format.options.lineLimit ?? .max, Limits.textLines)
-    let breaker = LineBreaker(measurer: measurer, width: width)
-    lines.reserveCapacity(min(lineLimit, expectedLineCount))
-    var (start, nextBreak) = (0, 0)
-    var paragraph = (firstLine: 0, firstBreak: 0)
-    while true {
-      let line = breaker.line(from: start, firstBreak: nextBreak)
-      let ending = line.ending
-      (start, nextBreak) = (line.end, line.nextBreak)
-      lines.append(consume line)
-      if ending.endsParagraph {
-        if lines.count > paragraph.firstLine + 1 { refine(paragraph, breaker: breaker) }
-        paragraph = (lines.count, nextBreak)
+    let limit = min(format.options.lineLimit ?? .max, Limits.textLines)
+    lines.reserveCapacity(min(limit, expectedLineCount))
+    var cursor = Cursor(stack: column.hasExclusions ? format.emptyStack : nil)
+    repeat {
+      if format.options.wrap == .optimal {
+        var breaker = OptimalBreaker(
+          column: column, shrinksSpaces: format.options.alignment == .justified)
+        lines += breaker.lines(at: &cursor, limit: limit - lines.count).map(measurer.placed)
+      } else {
+        fillParagraph(at: &cursor, limit: limit)
       }
-      if ending == .endOfText { return }
-      if start == measurer.text.analysis.count, !format.platform.finalNewlineStartsLine { return }
-      if lines.count == lineLimit { break }
-    }
+      if lines[lines.count - 1].broken.ending == .endOfText { return }
+      if cursor.start == measurer.text.analysis.count, !format.platform.finalNewlineStartsLine {
+        return
+      }
+    } while lines.count < limit
     overflows = true
   }
 
-  /// Improves on the greedy breaks of the latest paragraph, which has several lines.
-  private mutating func refine(_ paragraph: (firstLine: Int, firstBreak: Int), breaker: LineBreaker)
-  {
-    let (format, first) = (measurer.text.format, paragraph.firstLine)
+  /// Fills a paragraph's lines greedily, and then improves on them if it is whole.
+  @inline(__always)
+  private mutating func fillParagraph(at cursor: inout Cursor, limit: Int) {
+    let (start, first, format) = (cursor, lines.count, measurer.text.format)
+    var line: BrokenLine
+    repeat {
+      line = column.greedyLine(at: cursor)
+      column.advance(&cursor, past: line)
+      lines.append(measurer.placed(line))
+    } while !line.ending.endsParagraph && lines.count < limit
+    guard line.ending.endsParagraph, lines.count > first + 1 else { return }
+
     if format.options.wrap == .balance {
-      let balanced = Balancer(measurer: measurer).balance(
-        Array(lines[first...]), firstBreak: paragraph.firstBreak, width: width)
-      lines.replaceSubrange(first..., with: balanced)
-    } else if format.platform.avoidsLoneLastWord, lines.count == first + 2 {
-      var (upper, lower) = (lines[first], lines[first + 1])
-      breaker.avoidLoneLastWord(&upper, &lower)
-      (lines[first], lines[first + 1]) = (upper, lower)
+      let balanced = Balancer(column: column).balance(lines[first...].map(\.broken), at: start)
+      lines.replaceSubrange(first..., with: balanced.map(measurer.placed))
+      cursor = start
+      for line in balanced { column.advance(&cursor, past: line) }
+    } else if format.platform.avoidsLoneLastWord, lines.count == first + 2, start.stack == nil {
+      var (upper, lower) = (lines[first].broken, line)
+      column.breaker.avoidLoneLastWord(&upper, &lower, pixels: format.platform.pixels)
+      (lines[first], lines[first + 1]) = (measurer.placed(upper), measurer.placed(lower))
     }
   }
 
   /// Keeps the rest of the text on the last line, if moving its letters closer makes it fit.
   private mutating func tighten() {
-    let (text, last) = (measurer.text, lines[lines.count - 1])
-    let breaks = text.analysis.breaks
-    guard !breaks[last.ownBreak...].contains(where: { $0.kind == .newline }) else { return }
-    var rest = LineBreaker(measurer: measurer, width: width)
-      .line(from: last.start, toBreak: breaks.count - 1)
-    guard rest.tighten(to: width, in: text) else { return }
-
+    let (last, count, breaks) = (lines[lines.count - 1], lines.count, measurer.breaks)
+    guard !breaks[last.broken.ownBreak...].contains(where: { $0.kind == .newline }),
+      let rest = PlacedLine(
+        measurer.line(from: last.broken.start, toBreak: breaks.count - 1),
+        tightenedTo: lastLineRoom, in: measurer.text)
+    else { return }
+    (lines[count - 1], overflows) = (rest, false)
+    stackLines()
     // The rest of the text may bring a taller font, and then the line no longer fits the height.
-    var (tightened, restacked) = (lines.dropLast() + [rest] as [Line], stack)
-    restacked.stack(&tightened, of: text)
-    if tightened.count == lines.count { (lines, stack, overflows) = (tightened, restacked, false) }
+    guard overflows else { return }
+    lines.append(last)
+    stackLines()
   }
 
-  private mutating func restack() {
-    let count = lines.count
-    stack.stack(&lines, of: measurer.text)
-    if lines.count < count { overflows = true }
+  /// Gives each line its baseline, and drops those past the height. One line always stays.
+  private mutating func stackLines() {
+    let text = measurer.text
+    var stack = text.format.emptyStack
+    if column.hasExclusions { slots = [] }
+    for index in lines.indices {
+      let extent = text.extent(of: lines[index])
+      func capHeight() -> Double { text.height(\.capHeight, of: lines[index]) }
+      let slot =
+        column.hasExclusions
+        ? column.slot(
+          fitting: lines[index].broken.requiredWidth, extent: extent, capHeight: capHeight(),
+          below: stack) : nil
+      var next = stack
+      next.add(extent, capHeight: capHeight(), at: slot?.top)
+      guard index == 0 || maxHeight == .infinity || next.height() <= maxHeight + fitTolerance else {
+        lines.removeSubrange(index...)
+        overflows = true
+        break
+      }
+      stack = next
+      lines[index].set(atBottomOf: stack)
+      if let slot { slots.append(slot) }
+    }
+    height = stack.height(reserving: max(0, text.format.reservedLines - lines.count))
   }
 
   /// A guess that usually saves growing `lines`: they are taken to be four fifths full.
   private var expectedLineCount: Int {
     let count = measurer.text.analysis.count
-    let filled = measurer.text.widths.width(of: 0..<count) / width * 1.25
+    let filled = measurer.text.widths.width(of: 0..<count) / column.width * 1.25
     return filled >= 0.75 ? Int(min(filled + 2, Double(count))) : 1
   }
 }

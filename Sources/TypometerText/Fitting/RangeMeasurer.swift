@@ -1,5 +1,5 @@
 /// Measures ranges of a prepared text's graphemes.
-struct RangeMeasurer {
+struct RangeMeasurer: LineMeasuring {
   /// The fewest graphemes beside an unsafe cut that are shaped again. HarfBuzz's flags describe the
   /// uncut text, and a glyph that the cut changes can change its neighbours in turn. The number is
   /// ours; the property tests check it by shaping each line whole.
@@ -8,7 +8,19 @@ struct RangeMeasurer {
   let text: ShapedText
   let setter: Typesetter
 
-  /// The width of `range` shaped alone, as a line.
+  var breaks: [BreakOpportunity] { text.analysis.breaks }
+
+  func kind(of grapheme: Int) -> Grapheme.Kind { text.analysis.graphemes[grapheme].kind }
+
+  func extent(of range: Range<Int>) -> LineExtent { text.extent(of: range) }
+
+  func capHeight(of range: Range<Int>) -> Double { text.height(\.capHeight, of: range) }
+
+  func spaceWidth(in range: Range<Int>) -> Double {
+    let analysis = text.analysis
+    return range.reduce(0) { $0 + (analysis.isWordSpace($1) ? uncutWidth(of: $1..<$1 + 1) : 0) }
+  }
+
   @inline(__always)
   func width(of range: Range<Int>) -> Double {
     guard text.analysis.tabs.isEmpty else {
@@ -17,8 +29,6 @@ struct RangeMeasurer {
     return untabbedWidth(of: range)
   }
 
-  /// Where the pen is after crossing `range` from `x`, by the advances of the uncut text.
-  /// Once past `limit`, it may stop short.
   @inline(__always)
   func estimate(from x: Double, across range: Range<Int>, upTo limit: Double) -> Double {
     guard text.analysis.tabs.isEmpty else {
@@ -27,15 +37,12 @@ struct RangeMeasurer {
     return x + uncutWidth(of: range)
   }
 
-  /// Whether `range` is as wide alone as in the uncut text.
   @inline(__always)
   func cutsSafely(_ range: Range<Int>) -> Bool {
-    text.advances[range.lowerBound].isSafeToBreakBefore
-      && text.advances[range.upperBound].isSafeToBreakBefore
+    isSafe(range.lowerBound) && isSafe(range.upperBound)
   }
 
-  /// The most by which cutting the text at `grapheme` is taken to change a width: one em.
-  func reshapingSlack(at grapheme: Int) -> Double {
+  func em(at grapheme: Int) -> Double {
     text.fonts[Int(text.analysis.run(at: grapheme)?.font ?? 0)].size
   }
 
@@ -46,6 +53,9 @@ struct RangeMeasurer {
     guard interval > fitTolerance else { return x }
     return (((x + fitTolerance) / interval).rounded(.down) + 1) * interval
   }
+
+  @inline(__always)
+  private func isSafe(_ index: Int) -> Bool { text.advances[index].isSafeToBreakBefore }
 
   @inline(__always)
   private func uncutWidth(of range: Range<Int>) -> Double {
@@ -59,7 +69,6 @@ struct RangeMeasurer {
 
   /// Shapes again from each unsafe edge inward to a safe place, and keeps what lies between.
   private func widthReshapingEdges(of range: Range<Int>) -> Double {
-    func isSafe(_ index: Int) -> Bool { text.advances[index].isSafeToBreakBefore }
     var (from, to) = (range.lowerBound, range.upperBound)
     var edges = 0.0
     if !isSafe(from), let run = text.analysis.run(at: from) {
@@ -90,14 +99,54 @@ struct RangeMeasurer {
 }
 
 extension RangeMeasurer {
+  /// How many graphemes are searched for a safe cut. In real text, one is never so far away.
+  private static let farthestCut = 48
+
+  /// A chosen line, with its hyphen if it shows one.
+  @inline(__always)
+  func placed(_ line: BrokenLine) -> PlacedLine {
+    PlacedLine(line, displayText: line.ending == .hyphen ? hyphenated(line.content) : nil)
+  }
+
   func width(of displayText: DisplayText) -> Double {
     RangeMeasurer(text: displayText.shaped, setter: setter).width(
       of: 0..<displayText.shaped.analysis.count)
   }
 
-  /// A line's width with its trailing spaces.
-  func widthWithSpaces(of line: Line) -> Double {
-    line.spacesEnd == line.contentEnd
-      ? line.width : max(line.width, width(of: line.start..<line.spacesEnd))
+  func hyphenatedWidth(of range: Range<Int>) -> Double {
+    guard let cut = safeCut(before: range.upperBound), cut > range.lowerBound else {
+      return width(of: hyphenated(range))
+    }
+    return width(of: range.lowerBound..<cut) + width(of: hyphenated(cut..<range.upperBound))
+  }
+
+  func correction(startingAt start: Int) -> Double {
+    guard !isSafe(start), let run = text.analysis.run(at: start) else { return 0 }
+    let near = run.range.clamped(to: start..<start + Self.farthestCut)
+    let cut = near.dropFirst(Self.reshapingMargin).first(where: isSafe) ?? near.upperBound
+    guard cut == run.end || isSafe(cut) else { return 0 }
+    let line = start..<text.analysis.count
+    return setter.shaper.width(of: start..<cut, in: run, line: line, of: text)
+      - uncutWidth(of: start..<cut)
+  }
+
+  func correction(endingAt opportunity: BreakOpportunity) -> Double {
+    let (end, showsHyphen) = (Int(opportunity.contentEnd), opportunity.kind.showsHyphen)
+    guard showsHyphen || !isSafe(end) else { return 0 }
+    let tail = (safeCut(before: end) ?? end - 1)..<end
+    return (showsHyphen ? width(of: hyphenated(tail)) : width(of: tail)) - uncutWidth(of: tail)
+  }
+
+  /// A place in the run before `end` from which shaping again shows all that a cut at `end` does.
+  private func safeCut(before end: Int) -> Int? {
+    guard let run = text.analysis.run(at: end - 1) else { return nil }
+    let near = run.range.clamped(to: end - Self.farthestCut..<end)
+    return near.dropLast(Self.reshapingMargin - 1).last(where: isSafe) ?? near.first(where: isSafe)
+  }
+
+  private func hyphenated(_ range: Range<Int>) -> DisplayText {
+    let end = range.upperBound
+    let hidden = (kind(of: end - 1) == .softHyphen ? end - 1 : end)..<end
+    return DisplayText(range, of: text, replacing: hidden, with: "-", setter: setter)
   }
 }

@@ -16,7 +16,7 @@ struct Truncator {
 
   private var analysis: AnalyzedText { measurer.text.analysis }
 
-  func rebuild(_ line: Line) -> Line {
+  func rebuild(_ line: BrokenLine) -> PlacedLine {
     let breaks = analysis.breaks
     let firstBreak = line.ownBreak
     let lastBreak = breaks[firstBreak...].firstIndex(where: \.kind.endsParagraph) ?? firstBreak
@@ -30,17 +30,17 @@ struct Truncator {
       case .head: longest(in: rest) { rest.lowerBound..<rest.upperBound - $0 }
       case .middle: cutMiddle(of: rest)
       }
-    return Line(
+    let truncated = BrokenLine(
       start: line.start, contentEnd: rest.upperBound, end: Int(breaks[lastBreak].end),
-      nextBreak: lastBreak + 1, ending: .ellipsis, width: measurer.width(of: displayText),
-      displayText: displayText)
+      nextBreak: lastBreak + 1, ending: .ellipsis, width: measurer.width(of: displayText))
+    return PlacedLine(truncated, displayText: displayText)
   }
 
   private func cutMiddle(of rest: Range<Int>) -> DisplayText {
     let half = (limit - fitTolerance - ellipsisWidth(at: rest.lowerBound)) / 2 + fitTolerance
     let prefix = greatestCount(upTo: rest.count) { count in
       let kept = rest.lowerBound..<analysis.trimmedEnd(of: rest.prefix(count))
-      let slack = measurer.reshapingSlack(at: kept.upperBound)
+      let slack = measurer.em(at: kept.upperBound)
       return measurer.estimate(from: 0, across: kept, upTo: half + slack) <= half + slack
         && measurer.width(of: kept) <= half
     }
@@ -85,7 +85,7 @@ struct Truncator {
   {
     let (before, after) = (rest.lowerBound..<hidden.lowerBound, hidden.upperBound..<rest.upperBound)
     let adjoining = before.last ?? hidden.upperBound
-    let em = measurer.reshapingSlack(at: adjoining)
+    let em = measurer.em(at: adjoining)
     let isSafe = measurer.cutsSafely(before) && measurer.cutsSafely(after)
     let slack = isSafe ? em * Self.kerningSlack : em
     let isSameFormat =

@@ -22,6 +22,8 @@ struct FormatResolver {
     let standIn: StandIn?
   }
 
+  lazy var dictionaries = DictionaryFolder.installed
+
   private let library: FontLibrary
   private var stacks = BoundedCache<FontStack.Request, FontStack>(capacity: 256)
   private var shapingFonts = ShapingFontCache()
@@ -62,9 +64,19 @@ struct FormatResolver {
   {
     try attributes.validate()
     let request = FontStack.Request(attributes, platform: PlatformRules(options))
-    if let stack = stacks[request] { return SizedSpan(attributes, stack: stack, options: options) }
-    let stack = stacks.insert(try FontStack(request, in: library), for: request)
-    return SizedSpan(attributes, stack: stack, options: options)
+    let stack: FontStack
+    if let known = stacks[request] {
+      stack = known
+    } else {
+      stack = stacks.insert(try FontStack(request, in: library), for: request)
+    }
+    var dictionary: HyphenationDictionary?
+    if options.hyphens == .auto, let language = stack.language {
+      do { dictionary = try dictionaries.dictionary(for: language) } catch {
+        throw error.within("hyphens")
+      }
+    }
+    return SizedSpan(attributes, stack: stack, dictionary: dictionary, options: options)
   }
 
   mutating func format(of spans: [SizedSpan], options: TextOptions) -> TextFormat {
@@ -90,7 +102,9 @@ struct FormatResolver {
     switch resizing {
     case .typeSize(let typeSize):
       options.typeSize = typeSize
-      spans = format.spans.map { SizedSpan($0.attributes, stack: $0.stack, options: options) }
+      spans = format.spans.map {
+        SizedSpan($0.attributes, stack: $0.stack, dictionary: $0.dictionary, options: options)
+      }
     case .pointSize(let size):
       spans = format.spans.map { $0.scaled(from: format.size, to: size) }
     }

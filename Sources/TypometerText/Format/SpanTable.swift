@@ -1,11 +1,11 @@
 /// Spans joined into one string, with each distinct set of attributes resolved once.
 ///
-/// Colours are kept apart from the rest, so that letters are shaped together across a change of one.
+/// Appearances are kept apart from the rest, so that letters are shaped together across a change.
 struct SpanTable {
   private(set) var text = ""
   private(set) var extents: [SpanExtent] = []
   private(set) var formats: [SizedSpan] = []
-  private(set) var colors = ColorRanges()
+  private(set) var appearances = AppearanceRanges()
   private var formatIndices: [TextAttributes: Int32] = [:]
   private var spanCount: Int32 = 0
 
@@ -15,7 +15,7 @@ struct SpanTable {
   ) throws(TypometerError) {
     try span.box?.validate()
     var attributes = span.attributes.inheriting(from: parent)
-    attributes.color = parent.color
+    attributes.appearance = parent.appearance
     let format = formatIndices[attributes] ?? Int32(formats.count)
     if format == formats.count {
       guard format < Limits.spanFormats else {
@@ -26,11 +26,18 @@ struct SpanTable {
       formats.append(try resolve(attributes))
       formatIndices[attributes] = format
     }
-    colors.change(to: span.attributes.color, at: text.utf8.count)
+    appearances.change(to: span.attributes.appearance, at: text.utf8.count)
     text += formats[Int(format)].cased(span.text)
     extents.extend(
       with: SpanExtent(end: text.utf8.count, format: format, span: spanCount, box: span.box))
     spanCount += 1
+  }
+
+  /// Throws unless all the text has a language, and so a dictionary.
+  func requireDictionaries() throws(TypometerError) {
+    for extent in extents where extent.box == nil {
+      try formats[Int(extent.format)].requireDictionary()
+    }
   }
 }
 
@@ -53,16 +60,18 @@ extension [SpanExtent] {
   }
 }
 
-/// The colours that a text's spans set, by UTF-8 offset.
-struct ColorRanges: Sendable {
-  private var changes: [(offset: Int, color: RGBAColor?)] = []
+/// The appearances that a text's spans set, by UTF-8 offset.
+struct AppearanceRanges: Sendable {
+  private var changes: [(offset: Int, appearance: Appearance)] = []
 
   /// Offsets come in order.
-  mutating func change(to color: RGBAColor?, at offset: Int) {
-    if color != changes.last?.color { changes.append((offset, color)) }
+  mutating func change(to appearance: Appearance, at offset: Int) {
+    if appearance != changes.last?.appearance ?? Appearance() {
+      changes.append((offset, appearance))
+    }
   }
 
-  func color(at offset: Int) -> RGBAColor? {
-    changes[..<changes.partitionIndex { $0.offset > offset }].last?.color
+  func appearance(at offset: Int) -> Appearance {
+    changes[..<changes.partitionIndex { $0.offset > offset }].last?.appearance ?? Appearance()
   }
 }

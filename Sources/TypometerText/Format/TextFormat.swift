@@ -10,8 +10,8 @@ final class TextFormat: Sendable, IdentityHashable {
   let isEstimated: Bool
   let options: TextOptions
   let platform: PlatformRules
-  /// The language that lines are broken for: the first that a span names.
-  let breakingLanguage: String
+  /// The ICU locale that lines are broken for, in the first language that a span names.
+  let breakingLocale: String
 
   init(spans: [SizedSpan], fonts: [SizedFont], options: TextOptions) {
     self.spans = spans
@@ -20,7 +20,9 @@ final class TextFormat: Sendable, IdentityHashable {
     isEstimated = spans.contains(where: \.isEstimated)
     self.options = options
     platform = PlatformRules(options)
-    breakingLanguage = spans.lazy.compactMap(\.stack.language).first?.language ?? ""
+    breakingLocale = BreakIterator.lineLocale(
+      language: spans.lazy.compactMap(\.stack.language).first?.language,
+      keepsPhrases: options.wordBreak == .phrase)
   }
 
   /// The size of the first span, which shrinking steps and the answer reports.
@@ -31,15 +33,21 @@ final class TextFormat: Sendable, IdentityHashable {
 struct SizedSpan: Sendable {
   let attributes: TextAttributes
   let stack: FontStack
+  /// Set if the text is hyphenated, and the span has a language.
+  let dictionary: HyphenationDictionary?
   private(set) var size: Double
   /// The distance between baselines, if the style sets it and not the font.
   private(set) var leading: Double?
   /// What tall lines add to the font's height. `leading` includes it.
   private(set) var extraHeight: Double = 0
 
-  init(_ attributes: TextAttributes, stack: FontStack, options: TextOptions) {
+  init(
+    _ attributes: TextAttributes, stack: FontStack, dictionary: HyphenationDictionary?,
+    options: TextOptions
+  ) {
     self.attributes = attributes
     self.stack = stack
+    self.dictionary = dictionary
     size = attributes.pointSize(options: options)
     guard let step = attributes.systemStep(options: options), let style = attributes.style else {
       return
@@ -69,6 +77,13 @@ struct SizedSpan: Sendable {
   }
 
   var hasRecordedDesign: Bool { attributes.design != .rounded && attributes.design != .serif }
+
+  func requireDictionary() throws(TypometerError) {
+    guard dictionary == nil else { return }
+    throw TypometerError(
+      path: "hyphens",
+      message: "auto needs a language and its dictionary, such as de and the package hyphen-de")
+  }
 
   /// `text` in this span's letter case.
   func cased(_ text: String) -> String {

@@ -2,7 +2,9 @@
 public struct GlyphLayout: Sendable {
   /// For each line, its runs from left to right.
   public let lines: [[GlyphRun]]
-  /// The rectangle that the glyphs paint; nil if they paint nothing.
+  /// For each line, its underlines and then its strikethroughs, from left to right.
+  public let decorations: [[TextDecoration]]
+  /// The rectangle that the glyphs and decorations paint; nil if they paint nothing.
   public let ink: TextRect?
 }
 
@@ -47,14 +49,22 @@ extension Typesetter {
   public func glyphs(of measurement: TextMeasurement) -> GlyphLayout {
     let fontIndices = Dictionary(zip(measurement.fonts, 0...)) { first, _ in first }
     let text = fittedText(of: measurement)
-    let lines = measurement.placedLines.map { line in
-      placeRuns(of: line, in: text).flatMap { placed in
-        placed.glyphRuns(
-          on: line, colors: text.analysis.colors,
-          fontIndex: fontIndices[placed.font.shaping.instance.identity] ?? 0)
-      }
+    let appearances = text.analysis.appearances
+    var (lines, decorations) = ([[GlyphRun]](), [[TextDecoration]]())
+    for line in measurement.placedLines {
+      let runs = placeRuns(of: line, in: text)
+      decorations.append(TextDecoration.all(of: runs, on: line, appearances: appearances))
+      lines.append(
+        runs.flatMap { placed in
+          placed.glyphRuns(
+            on: line, appearances: appearances,
+            fontIndex: fontIndices[placed.font.shaping.instance.identity] ?? 0)
+        })
     }
-    return GlyphLayout(lines: lines, ink: Self.ink(of: lines.joined()))
+    let ink = decorations.joined().reduce(Self.ink(of: lines.joined())) {
+      $0?.union($1.frame) ?? $1.frame
+    }
+    return GlyphLayout(lines: lines, decorations: decorations, ink: ink)
   }
 
   private static func ink(of runs: some Sequence<GlyphRun>) -> TextRect? {
@@ -78,12 +88,21 @@ extension Typesetter {
 }
 
 extension PlacedRun {
+  /// How the character at a UTF-8 offset in the run's own text is painted.
+  func appearance(at offset: Int, on line: PlacedLine, in appearances: AppearanceRanges)
+    -> Appearance
+  {
+    appearances.appearance(at: line.appearanceOffset(of: offset))
+      .inheriting(from: text.format.spans[Int(run.format)].attributes.appearance)
+  }
+
   /// The run from left to right, divided where its colour changes.
-  fileprivate func glyphRuns(on line: Line, colors: ColorRanges, fontIndex: Int) -> [GlyphRun] {
+  fileprivate func glyphRuns(on line: PlacedLine, appearances: AppearanceRanges, fontIndex: Int)
+    -> [GlyphRun]
+  {
     let (placed, clusters) = (positionedGlyphs(on: line), clusterOffsets)
-    let inherited = text.format.spans[Int(run.format)].attributes.color
-    let glyphColors = clusters.map(\.lowerBound).map { offset in
-      colors.color(at: line.displayText?.colorOffset(of: offset) ?? offset) ?? inherited
+    let glyphColors = clusters.map {
+      appearance(at: $0.lowerBound, on: line, in: appearances).color
     }
     let starts = clusters.indices.filter { $0 == 0 || glyphColors[$0] != glyphColors[$0 - 1] }
     return zip(starts, starts.dropFirst() + [clusters.count]).map { start, end in
@@ -106,7 +125,7 @@ extension PlacedRun {
   }
 
   /// The glyphs from left to right.
-  private func positionedGlyphs(on line: Line) -> [Glyph] {
+  private func positionedGlyphs(on line: PlacedLine) -> [Glyph] {
     let scale = font.pointsPerUnit
     var advances = glyphs.map { $0.advance * scale }
     // Extra room goes to the right of a whole cluster, so that marks stay on their base.
@@ -126,7 +145,14 @@ extension PlacedRun {
       return Glyph(
         id: Int(glyph.id), x: pen + Double(glyph.xOffset) * scale,
         y: line.baseline - font.baselineOffset - Double(glyph.yOffset) * scale,
-        advance: advances[index], cluster: line.sourceOffset(of: Int(glyph.cluster)))
+        advance: advances[index], cluster: cluster(of: glyph, on: line))
     }
+  }
+
+  /// A dictionary's hyphen stands for no character, so it joins the cluster of the letter before.
+  private func cluster(of glyph: ShapedGlyph, on line: PlacedLine) -> Int {
+    let offset = Int(glyph.cluster)
+    let isAdded = line.broken.ending == .hyphen && line.displayText?.hidesNothing == true
+    return isAdded ? line.appearanceOffset(of: offset) : line.sourceOffset(of: offset)
   }
 }

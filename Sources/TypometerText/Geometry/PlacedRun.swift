@@ -13,20 +13,20 @@ struct PlacedRun {
 
   var font: SizedFont { text.fonts[Int(run.font)] }
 
-  /// The left edge of each grapheme, in logical order.
-  var lefts: [Double] {
-    var (lefts, pen) = (widths, x)
-    for index in run.isRightToLeft ? Array(widths.indices.reversed()) : Array(widths.indices) {
-      lefts[index] = pen
-      pen += widths[index]
+  /// Each grapheme and its room, from left to right.
+  var cells: [(grapheme: Int, left: Double, width: Double)] {
+    var pen = x
+    let order = run.isRightToLeft ? Array(widths.indices.reversed()) : Array(widths.indices)
+    return order.map { index in
+      defer { pen += widths[index] }
+      return (graphemes.lowerBound + index, pen, widths[index])
     }
-    return lefts
   }
 }
 
 extension Typesetter {
   /// Shapes a line by itself and places its runs, which are returned from left to right.
-  func placeRuns(of line: Line, in source: ShapedText) -> [PlacedRun] {
+  func placeRuns(of line: PlacedLine, in source: ShapedText) -> [PlacedRun] {
     let (text, range) = line.shown(in: source)
     let logical = text.analysis.runs(overlapping: range).map { shape($0, line: range, in: text) }
     let spaced = stretch(expandTabs(in: logical), line, in: source)
@@ -67,11 +67,20 @@ extension Typesetter {
     }
   }
 
-  private func stretch(_ runs: [PlacedRun], _ line: Line, in source: ShapedText) -> [PlacedRun] {
+  private func stretch(_ runs: [PlacedRun], _ line: PlacedLine, in source: ShapedText)
+    -> [PlacedRun]
+  {
     guard line.stretch != 0 else { return runs }
     let gaps = Set(line.adjustedGaps(in: source))
+    // Spaces shrink in proportion, so that a small one beside a large one does not vanish.
+    let isProportional = line.stretch < 0 && !line.isTightened
+    func weight(_ grapheme: Int, _ width: Double) -> Double {
+      gaps.contains(grapheme) ? (isProportional ? width : 1) : 0
+    }
+    let total = runs.flatMap { zip($0.graphemes, $0.widths).map(weight) }.reduce(0, +)
+    guard total > 0 else { return runs }
     return adjustWidths(of: runs) { _, grapheme, width in
-      if gaps.contains(grapheme) { width += line.stretch / Double(gaps.count) }
+      width += line.stretch * weight(grapheme, width) / total
     }
   }
 

@@ -6,11 +6,13 @@ struct MarkdownToken {
     var strong = 0
     var emphasis = 0
     var link = 0
+    var struck = 0
 
     mutating func add(_ other: Depth, times sign: Int) {
       strong += sign * other.strong
       emphasis += sign * other.emphasis
       link += sign * other.link
+      struck += sign * other.struck
     }
 
     var attributes: TextAttributes {
@@ -18,6 +20,7 @@ struct MarkdownToken {
       if strong > 0 { attributes.emphasize() }
       if emphasis > 0 { attributes.italic = true }
       if link > 0 { attributes.color = RGBAColor(.blue) }
+      if struck > 0 { attributes.strikethrough = true }
       return attributes
     }
   }
@@ -104,9 +107,8 @@ extension [MarkdownToken] {
     self[opener.token].text.removeLast(marks)
     self[closer.token].text.removeLast(marks)
 
-    // A line through text takes no room, so it leaves no style.
-    guard closer.mark != "~" else { return }
-    let style = marks == 2 ? MarkdownToken.Depth(strong: 1) : MarkdownToken.Depth(emphasis: 1)
+    let style: MarkdownToken.Depth =
+      closer.mark == "~" ? .init(struck: 1) : marks == 2 ? .init(strong: 1) : .init(emphasis: 1)
     self[opener.token].opens.add(style, times: 1)
     self[closer.token].closes.add(style, times: 1)
   }

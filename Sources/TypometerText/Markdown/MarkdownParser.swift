@@ -9,9 +9,9 @@ package enum MarkdownPiece: Hashable, Sendable {
 extension TextSpan {
   /// Reads text as SwiftUI reads a string literal: as inline Markdown, keeping all white space.
   ///
-  /// Strong emphasis is bold, emphasis is italic and a link is blue. A code span is a span of its
-  /// own in the surrounding font. Anything that is not valid markup stays text, so every input
-  /// gives at least one span.
+  /// Strong emphasis is bold, emphasis is italic, `~~` strikes through and a link is blue. A code
+  /// span is a span of its own in the surrounding font. Anything that is not valid markup stays
+  /// text, so every input gives at least one span.
   public static func parsing(markdown: String) -> [TextSpan] {
     parsing(markdown: [.markup(markdown)])
   }

@@ -3,17 +3,17 @@ public struct TextLine: Sendable {
   fileprivate let source: String
   /// Nil if the line is the whole of a label.
   fileprivate let analysis: AnalyzedText?
-  fileprivate let line: Line
+  fileprivate let line: PlacedLine
 
   /// The line's UTF-8 offsets in the text, with its trailing white space and newline.
   ///
   /// A truncated line reaches to the end of its paragraph.
-  public var range: Range<Int> { offsets(of: line.start..<line.end) }
+  public var range: Range<Int> { offsets(of: line.broken.start..<line.broken.end) }
 
   /// The characters as shown, in logical order: no trailing white space, but any hyphen or
   /// ellipsis.
   public var text: String {
-    line.displayText?.shaped.text ?? source.slice(utf8: offsets(of: line.content))
+    line.displayText?.shaped.text ?? source.slice(utf8: offsets(of: line.broken.content))
   }
 
   private func offsets(of graphemes: Range<Int>) -> Range<Int> {
@@ -21,12 +21,12 @@ public struct TextLine: Sendable {
   }
 
   /// Whether the line ends inside a word, which was too wide for a line of its own.
-  package var splitsWord: Bool { line.ending == .insideWord }
+  package var splitsWord: Bool { line.broken.ending == .insideWord }
 
   /// The line's left edge.
   public var x: Double { line.x }
   /// The width without trailing spaces.
-  public var width: Double { line.width + line.stretch }
+  public var width: Double { line.width }
   /// The y of the baseline.
   public var baseline: Double { line.baseline }
   /// How far the line's box reaches above the baseline.

@@ -14,7 +14,8 @@ public struct TextMeasurement: Sendable {
   /// The text at the size that is shown; nil for a label that fits on one line without analysis.
   let fitted: ShapedText?
   /// Never empty.
-  let placedLines: [Line]
+  let placedLines: [PlacedLine]
+  let proposedWidth: Double
 
   /// A hidden text has a height and baselines of 0.
   @inline(__always)
@@ -27,6 +28,7 @@ public struct TextMeasurement: Sendable {
       for index in block.lines.indices { block.lines[index].baseline = 0 }
     }
     (width, height, placedLines) = (block.width, block.height, block.lines)
+    proposedWidth = block.proposedWidth
     (self.source, self.fitted, self.isTruncated) = (source, fitted, isTruncated)
   }
 
@@ -50,7 +52,9 @@ public struct TextMeasurement: Sendable {
   public var scaleFactor: Double { size / source.format.size }
 
   /// How many words were too wide for a line, and were split.
-  public var brokenWords: Int { placedLines.brokenWords(in: placedLines.indices) }
+  public var brokenWords: Int {
+    fitted?.analysis.breaks.brokenWords(in: placedLines.lazy.map(\.broken)) ?? 0
+  }
 
   /// Whether a stand-in supplied the widths of the `system` font.
   public var isEstimated: Bool {
@@ -82,7 +86,7 @@ public struct TextMeasurement: Sendable {
   public var fonts: [FontIdentity] {
     guard let fitted, onlyFont == nil else { return [format.firstFont.shaping.instance.identity] }
     // A hyphen or an ellipsis may bring a fallback of its own, or hide the text that needs one.
-    func fonts(on line: Line) -> [SizedFont] {
+    func fonts(on line: PlacedLine) -> [SizedFont] {
       let (text, range) = line.shown(in: fitted)
       return text.analysis.runs(overlapping: range).map { text.fonts[Int($0.font)] }
     }

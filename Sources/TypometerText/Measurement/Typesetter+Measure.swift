@@ -40,14 +40,10 @@ extension Typesetter {
   public func minWidth(of text: PreparedText) -> Double {
     let text = shaped(text)
     let measurer = RangeMeasurer(text: text, setter: self)
-    let breaks = text.analysis.breaks
     var (start, widest) = (0, 0.0)
-    for (index, end) in breaks.enumerated() {
-      let width =
-        end.kind == .softHyphen
-        ? LineBreaker(measurer: measurer, width: .infinity).line(from: start, toBreak: index).width
-        : measurer.width(of: start..<max(start, Int(end.contentEnd)))
-      (start, widest) = (Int(end.end), max(widest, width))
+    for index in measurer.breaks.indices {
+      let piece = measurer.line(from: start, toBreak: index)
+      (start, widest) = (piece.end, max(widest, piece.width))
     }
     return text.format.platform.pixels?.roundingUp(widest) ?? widest
   }

@@ -26,6 +26,13 @@ public struct TextAttributes: Hashable, Sendable {
   public var language: String?
   /// The colour, which is passed on to glyph runs and changes no measurement.
   public var color: RGBAColor?
+  /// Whether a line runs under the text, at the font's own position and thickness.
+  public var underline: Bool?
+  /// Whether a line runs through the text, at the font's own position and thickness.
+  public var strikethrough: Bool?
+  /// The colours of those two lines, where they are not the text's.
+  package var underlineColor: RGBAColor?
+  package var strikethroughColor: RGBAColor?
   /// The variant of the `system` font. Other fonts ignore it.
   public var design: FontDesign?
   /// The letter case to show the text in, by the rules of its `language`.
@@ -79,7 +86,38 @@ public struct TextAttributes: Hashable, Sendable {
   case lowercase
 }
 
+/// The attributes that only painting reads. A change of one ends no run.
+struct Appearance: Equatable, Sendable {
+  var color: RGBAColor?
+  var underline: Bool?
+  var strikethrough: Bool?
+  var underlineColor: RGBAColor?
+  var strikethroughColor: RGBAColor?
+
+  func inheriting(from parent: Appearance) -> Appearance {
+    Appearance(
+      color: color ?? parent.color, underline: underline ?? parent.underline,
+      strikethrough: strikethrough ?? parent.strikethrough,
+      underlineColor: underlineColor ?? parent.underlineColor,
+      strikethroughColor: strikethroughColor ?? parent.strikethroughColor)
+  }
+}
+
 extension TextAttributes {
+  var appearance: Appearance {
+    get {
+      Appearance(
+        color: color, underline: underline, strikethrough: strikethrough,
+        underlineColor: underlineColor, strikethroughColor: strikethroughColor)
+    }
+    set {
+      (color, underline, strikethrough) = (
+        newValue.color, newValue.underline, newValue.strikethrough
+      )
+      (underlineColor, strikethroughColor) = (newValue.underlineColor, newValue.strikethroughColor)
+    }
+  }
+
   /// The value of `font` that stands for San Francisco, in any letter case.
   package static let systemFont = "system"
 
@@ -108,7 +146,7 @@ extension TextAttributes {
     merged.tracking = tracking ?? parent.tracking
     merged.baselineOffset = baselineOffset ?? parent.baselineOffset
     merged.language = language ?? parent.language
-    merged.color = color ?? parent.color
+    merged.appearance = appearance.inheriting(from: parent.appearance)
     merged.design = design ?? parent.design
     merged.textCase = textCase ?? parent.textCase
     return merged

@@ -38,6 +38,28 @@ public struct TextOptions: Hashable, Sendable {
     case greedy
     /// Keep the greedy line count, at the least width that gives it.
     case balance
+    /// Leave the least space over, as a sum of squares, on all of a paragraph's lines but its last.
+    case optimal
+  }
+
+  /// Where a word may break with a hyphen.
+  @nonexhaustive public enum Hyphens: String, CaseIterable, Sendable {
+    /// At soft hyphens.
+    case manual
+    /// Also where the dictionary of the text's language allows.
+    case auto
+    /// Nowhere.
+    case none
+  }
+
+  /// Where Chinese, Japanese and Korean break, as in CSS.
+  @nonexhaustive public enum WordBreak: String, CaseIterable, Sendable {
+    /// Between most characters.
+    case normal
+    /// Not between letters or digits.
+    case keepAll
+    /// Between Japanese phrases.
+    case phrase
   }
 
   /// Where the box starts and ends vertically.
@@ -80,6 +102,14 @@ public struct TextOptions: Hashable, Sendable {
   public var allowsTightening = false
   /// Whether `system` styles have the taller lines of a device that is set up for Thai or Arabic.
   public var tallLines = false
+  /// Where a word may break with a hyphen.
+  public var hyphens = Hyphens.manual
+  /// Where Chinese, Japanese and Korean break.
+  public var wordBreak = WordBreak.normal
+  /// Rectangles that the text flows round, from the top left of the proposal.
+  public var exclusions: [TextRect] = []
+  /// Each baseline moves down to a multiple of this many points, and the height goes up to one.
+  public var baselineGrid: Double?
 
   /// Creates options that are the defaults but for those given.
   public init(
@@ -119,6 +149,18 @@ extension TextOptions {
     try Limits.signedLength.check(lineSpacing, at: "lineSpacing")
     try Limits.positiveLength.check(lineHeight, at: "lineHeight")
     try Limits.pixelScale.check(scale, at: "scale")
+    try Limits.baselineGrid.check(baselineGrid, at: "baselineGrid")
+    guard exclusions.count <= Limits.exclusions else {
+      throw TypometerError(
+        kind: .limitExceeded, path: "exclusions",
+        message: "has \(exclusions.count) entries, over the limit of \(Limits.exclusions)")
+    }
+    for (index, area) in exclusions.enumerated() {
+      try Limits.signedLength.check(area.x, at: "exclusions[\(index)].x")
+      try Limits.signedLength.check(area.y, at: "exclusions[\(index)].y")
+      try Limits.proposal.check(area.width, at: "exclusions[\(index)].width")
+      try Limits.length.check(area.height, at: "exclusions[\(index)].height")
+    }
   }
 }
 

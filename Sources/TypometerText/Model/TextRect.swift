@@ -9,7 +9,8 @@ public struct TextRect: Hashable, Sendable {
   /// The height, never negative.
   public let height: Double
 
-  package init(x: Double, y: Double, width: Double, height: Double) {
+  /// Creates a rectangle. A negative width or height reaches left or up from the point.
+  public init(x: Double, y: Double, width: Double, height: Double) {
     self.x = min(x, x + width)
     self.y = min(y, y + height)
     self.width = abs(width)

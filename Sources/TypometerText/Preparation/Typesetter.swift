@@ -9,6 +9,7 @@ public final class Typesetter {
   var formats: FormatResolver
   var shaper = Shaper()
   var analyzer: Analyzer
+  lazy var wordIterator = BreakIterator.words()
   private var latestLabel = LatestLabel()
 
   /// Creates a typesetter with empty caches.
@@ -29,12 +30,14 @@ public final class Typesetter {
 
   /// Prepares a text that has the same attributes throughout.
   ///
-  /// Throws for an unknown font or a number out of range; the error's path names the attribute.
+  /// Throws for an unknown font, a missing hyphenation dictionary or a number out of range; the
+  /// error's path names the attribute.
   public func prepare(
     _ text: String, attributes: TextAttributes, options: TextOptions = TextOptions()
   ) throws(TypometerError) -> PreparedText {
     try Self.check(length: text.utf8.count, at: "text")
     let format = try formats.format(for: attributes, options: options)
+    if options.hyphens == .auto { try format.spans[0].requireDictionary() }
     return prepare(attributes.textCase == nil ? text : format.spans[0].cased(text), format: format)
   }
 
@@ -56,11 +59,12 @@ public final class Typesetter {
         throw error.within("spans[\(index)]")
       }
     }
+    if options.hyphens == .auto { try table.requireDictionaries() }
     let isUniform = table.formats.allSatisfy { $0.attributes == attributes }
     let format = isUniform ? inherited : formats.format(of: table.formats, options: options)
     return PreparedText(
       shape(
-        table.text, spans: table.extents, colors: table.colors, format: format,
+        table.text, spans: table.extents, appearances: table.appearances, format: format,
         direction: options.direction))
   }
 
@@ -172,11 +176,14 @@ public final class Typesetter {
   }
 
   func shape(
-    _ text: String, spans: [SpanExtent], colors: ColorRanges = ColorRanges(), format: TextFormat,
-    direction: TextOptions.Direction
+    _ text: String, spans: [SpanExtent], appearances: AppearanceRanges = AppearanceRanges(),
+    format: TextFormat,
+    direction: TextOptions.Direction, hyphenates: Bool = true
   ) -> ShapedText {
     shape(
-      analyzer.analyze(text, spans: spans, colors: colors, format: format, direction: direction),
+      analyzer.analyze(
+        text, spans: spans, appearances: appearances, format: format, direction: direction,
+        hyphenates: hyphenates),
       format: format)
   }
 

@@ -15,9 +15,16 @@ final class BreakIterator {
 
   static func graphemes() -> BreakIterator { BreakIterator(typometer_grapheme_iterator_open()) }
 
-  /// Strict line breaks for `language`, or for none in particular if it is empty.
-  static func lines(language: String) -> BreakIterator {
-    BreakIterator(typometer_line_iterator_open("\(language)@lb=strict"))
+  static func words() -> BreakIterator { BreakIterator(typometer_word_iterator_open()) }
+
+  static func lines(locale: String) -> BreakIterator {
+    BreakIterator(typometer_line_iterator_open(locale))
+  }
+
+  /// The ICU locale of strict line breaks for `language`, or for none in particular.
+  static func lineLocale(language: String?, keepsPhrases: Bool) -> String {
+    // ICU finds phrases only where the language is Japanese.
+    keepsPhrases ? "\(language ?? "ja")@lb=strict;lw=phrase" : "\(language ?? "")@lb=strict"
   }
 
   /// Sets `mark` in `marks` at each boundary of `text` after the first.

@@ -27,6 +27,8 @@ package struct LanguageTag: Hashable, Sendable {
 
   var language: String { subtags[0] }
 
+  var region: String? { subtags.dropFirst().first { $0.count == 2 } }
+
   /// The tag without its extensions and private use, which change no shaping unless they are
   /// HarfBuzz's own overrides. HarfBuzz keeps every tag that it is given in a list, for ever.
   var shapingIdentifier: String {
@@ -36,7 +38,6 @@ package struct LanguageTag: Hashable, Sendable {
 
   /// The name that fontconfig knows the language by: it tells Chinese apart by region alone.
   var fontconfigName: String {
-    let region = subtags.dropFirst().first { $0.count == 2 }
     guard language == "zh" else { return region.map { "\(language)-\($0)" } ?? language }
     if subtags.contains("Hans") { return "zh-cn" }
     if region == "HK" || region == "MO" { return "zh-hk" }

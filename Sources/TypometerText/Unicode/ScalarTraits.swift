@@ -42,6 +42,8 @@ struct ScalarTraits {
     static let stacker = Flags(rawValue: 1 << 5)
     /// Has a canonical decomposition.
     static let decomposes = Flags(rawValue: 1 << 6)
+    /// Of a script, such as Thai, whose words ICU finds with a dictionary.
+    static let breaksByDictionary = Flags(rawValue: 1 << 7)
   }
 
   /// The ISO 15924 tag, or 0 for common and inherited characters.
@@ -74,6 +76,7 @@ struct ScalarTraits {
     if properties.is_letter || properties.is_digit { flags.insert(.alphanumeric) }
     if properties.decomposes { flags.insert(.decomposes) }
     if properties.is_stacker { flags.insert(.stacker) }
+    if properties.breaks_by_dictionary { flags.insert(.breaksByDictionary) }
     self.flags = flags
     isPlain =
       kind.hasAdvance && scalar <= UInt16.max && Script.isPlain(script)

@@ -2,13 +2,13 @@ import SeededRandom
 import Testing
 import TypometerText
 
-/// The spans joined by `|`, each led by `B:`, `I:` or `L:` if it is bold, italic or a link.
+/// The spans joined by `|`, each led by `B:`, `I:`, `L:` or `S:`: bold, italic, link or struck.
 private func outline(_ spans: [TextSpan]) -> String {
   spans.map { span in
     let bold = span.attributes.weight == .bold ? "B" : ""
     let italic = span.attributes.italic == true ? "I" : ""
     let link = span.attributes.color == RGBAColor(.blue) ? "L" : ""
-    let style = bold + italic + link
+    let style = bold + italic + link + (span.attributes.strikethrough == true ? "S" : "")
     return style.isEmpty ? span.text : "\(style):\(span.text)"
   }.joined(separator: "|")
 }
@@ -27,7 +27,7 @@ private func outline(_ spans: [TextSpan]) -> String {
     ("a **b** c", "a |B:b| c"), ("*a* _b_ __c__", "I:a| |I:b| |B:c"), ("***a***", "BI:a"),
     ("*a **b** c*", "I:a |BI:b|I: c"), ("un*believ*able", "un|I:believ|able"),
     ("**a*", "*|I:a"), ("*a**", "I:a|*"), ("*a**b*", "I:a**b"), ("*a _b* c_", "I:a _b| c_"),
-    ("**太字**です", "B:太字|です"), ("~~a~~ ~b~", "a b"), ("~~a~", "~~a~"),
+    ("**太字**です", "B:太字|です"), ("~~a~~ ~b~", "S:a| |S:b"), ("~~a~", "~~a~"),
     ("a `*b*` c", "a |*b*| c"), ("`` a`b ``", "a`b"), ("`a\nb`", "a b"), ("` `", " "),
     ("*a `b*`", "*a |b*"), ("**`a`**", "B:a"), (#"`a\`"#, #"a\"#),
     (#"\*a\* \\ \q"#, #"*a* \ \q"#), ("a\\\nb", "a\nb"),
