@@ -57,17 +57,36 @@ let package = Package(
       dependencies: ["Typometer", "CTypometerSystem", "CTypometerGraphics"]),
     .target(
       name: "TypometerAudit",
-      dependencies: ["TypometerScenes", "TypometerCatalogs", "TypometerDrawing"]),
-    .executableTarget(name: "TypometerCLI", dependencies: ["TypometerAudit"]),
+      dependencies: ["TypometerScenes", "TypometerCatalogs", "TypometerSource", "TypometerDrawing"]),
+
+    .target(name: "CTypometerProcess"),
+    .target(name: "TypometerSyntax"),
+    .plugin(name: "EmbedParser", capability: .buildTool()),
+    .target(
+      name: "TypometerParsing",
+      dependencies: ["TypometerIO", "TypometerSyntax", "CTypometerProcess"],
+      plugins: ["EmbedParser"]),
+    .target(
+      name: "TypometerSource", dependencies: ["Typometer", "TypometerIO", "TypometerSyntax"]),
+    .executableTarget(name: "TypometerCLI", dependencies: ["TypometerAudit", "TypometerParsing"]),
 
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .target(name: "CommandHarness", path: "Tests/CommandHarness"),
+    .target(name: "AlignmentExamples", dependencies: ["Typometer"], path: "Examples/Alignment"),
+    .testTarget(
+      name: "TypometerSourceTests",
+      dependencies: [
+        "TypometerSource", "TypometerParsing", "AlignmentExamples", "CommandHarness",
+        "SeededRandom",
+      ]),
     .testTarget(name: "TypometerSupportTests", dependencies: ["TypometerSupport"]),
     .testTarget(name: "TypometerFontsTests", dependencies: ["TypometerFonts"]),
     .testTarget(name: "TypometerLayoutTests", dependencies: ["TypometerLayout"]),
     .testTarget(
       name: "TypometerTests",
-      dependencies: ["Typometer", "TypometerScenes", "CommandHarness", "SeededRandom"]),
+      dependencies: [
+        "Typometer", "TypometerScenes", "AlignmentExamples", "CommandHarness", "SeededRandom",
+      ]),
     .testTarget(
       name: "TypometerIOTests", dependencies: ["TypometerIO", "CommandHarness", "SeededRandom"]),
     .testTarget(
@@ -106,7 +125,8 @@ if Context.environment["TYPOMETER_EXAMPLES"] != nil {
       name: "Gazette", dependencies: ["Typometer", "TypometerDrawing"], path: "Examples/Gazette"))
 }
 
-for target in package.targets where target.type != .system && !target.name.hasPrefix("CTypometer") {
+for target in package.targets
+where ![.system, .plugin].contains(target.type) && !target.name.hasPrefix("CTypometer") {
   target.swiftSettings = [
     .enableUpcomingFeature("InternalImportsByDefault"),
     .enableUpcomingFeature("ExistentialAny"),

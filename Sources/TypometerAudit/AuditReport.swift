@@ -33,8 +33,8 @@ public struct AuditReport: Sendable {
   package internal(set) var baselined = 0
   var files: [String] = []
   var typeSizes: [TypeSize] = []
-  /// More numbers for the summary, such as how many keys were `placed`.
-  package var otherCounts: [(name: String, count: Int)] = []
+  /// Set if Swift was read.
+  package internal(set) var coverage: Coverage?
 
   /// Adds the findings of another origin, and sorts them all again.
   ///
@@ -88,7 +88,7 @@ public struct AuditReport: Sendable {
       [
         (counts.skipped, "skipped"), (counts.untranslated, "untranslated"),
         (counts.unboxed, "without a box"),
-      ] + otherCounts.map { ($0.count, $0.name) }
+      ]
     let uncertain = findings.count(where: \.isUncertain)
     let notes: [(count: Int, label: String)] = [
       (uncertain, "uncertain"), (baselined, "more in the baseline"),

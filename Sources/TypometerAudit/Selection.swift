@@ -28,7 +28,13 @@ struct Selection: Sendable {
 
   /// `string` with only the chosen translations; nil if its key is not chosen.
   func narrowing(_ string: CatalogString) -> CatalogString? {
-    guard patterns.all.isEmpty || !patterns.matches(string.key).isEmpty else { return nil }
+    includes(key: string.key) ? narrowingLanguages(string) : nil
+  }
+
+  func includes(key: String) -> Bool { patterns.all.isEmpty || !patterns.matches(key).isEmpty }
+
+  func narrowingLanguages(_ string: CatalogString) -> CatalogString {
+    guard !languages.isEmpty else { return string }
     var narrowed = string
     narrowed.translations.removeAll { !includes($0.language) }
     narrowed.missingLanguages.removeAll { !includes($0) }

@@ -7,6 +7,7 @@ import TypometerIO
   /// Each suite, and the share of its cases that must be met.
   private static let suites: [(name: String, passMark: Double)] = [
     ("apple-text", 1),
+    ("controls", 1),
     ("dynamic-type", 1),
     ("hard-text", 1),
     // A tie between equally flexible children can fall either way.
@@ -16,6 +17,8 @@ import TypometerIO
     ("layout-text", 1),
     ("reported-files", 1),
     ("reported-text", 1),
+    ("source-audit", 1),
+    ("swift-source", 1),
     // These widths are estimated.
     ("system-font-widths", 0.95),
   ]

@@ -58,9 +58,10 @@ struct DocumentationTests {
   @Test(arguments: try Example.all(in: "swift"))
   func swiftExamplesStandInTests(example: Example) throws {
     let code = significant(example.lines)
-    let isTested = try files(under: "Tests", ending: ".swift").contains {
-      try significant(text(of: $0).components(separatedBy: "\n")).contains(code)
-    }
+    let isTested = try ["Tests", "Examples"].flatMap { try files(under: $0, ending: ".swift") }
+      .contains {
+        try significant(text(of: $0).components(separatedBy: "\n")).contains(code)
+      }
     #expect(isTested, "no test holds this example")
   }
 

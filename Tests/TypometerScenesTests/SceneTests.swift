@@ -12,7 +12,7 @@ private func makeTypesetter() throws -> Typesetter {
 func answer(toScene source: String) throws -> JSONValue {
   let (scene, typesetter) = (try Scene(JSONValue(parsing: source)), try makeTypesetter())
   var writer = JSONWriter()
-  try SceneAnswer(scene.layout(with: typesetter), of: scene, typesetter: typesetter).write(
+  try SceneAnswer(scene.layout(with: typesetter), of: scene).write(
     to: &writer)
   return try JSONValue(parsing: writer.text)
 }

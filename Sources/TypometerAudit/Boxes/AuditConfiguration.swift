@@ -25,6 +25,10 @@ package struct AuditConfiguration: Sendable {
 
   package private(set) var path = standardName
   package private(set) var paths: [String] = []
+  /// The folders of Swift to read beside any boxes that are given.
+  package private(set) var sources: [String] = []
+  /// Lines of Swift that say what names from other repositories mean.
+  package private(set) var declarations: [String] = []
   package private(set) var fontDirectories: [String] = []
   private(set) var defaults = MeasureLayer()
   package private(set) var exclusions = PathExclusions()
@@ -33,6 +37,12 @@ package struct AuditConfiguration: Sendable {
 
   /// Its own file, and its scenes.
   package var files: [String] { [path] + entries.compactMap(\.scene?.path) }
+
+  /// Whether a width or a scene is given, here or in `overrides`. If none is, Swift is read instead.
+  package func givesBoxes(with overrides: MeasureLayer) -> Bool {
+    ([overrides, defaults] + entries.map(\.layer)).contains { $0.values.width != nil }
+      || entries.contains { $0.scene != nil }
+  }
 
   package init() {}
 
@@ -46,7 +56,8 @@ package struct AuditConfiguration: Sendable {
   private init(_ value: JSONValue, path: String) throws {
     try value.checkVersion()
     let object = try value.asObject(keys: [
-      "version", "paths", "exclude", "fontDirs", "defaults", "arguments", "boxes",
+      "version", "paths", "sources", "declarations", "exclude", "fontDirs", "defaults", "arguments",
+      "boxes",
     ])
     let folder = folder(holding: path)
     func paths(_ key: String) throws -> [String] {
@@ -60,6 +71,9 @@ package struct AuditConfiguration: Sendable {
     self.paths = try paths("paths")
     exclusions = exclusions.adding(
       try object.optional("exclude") { try $0.asArray { try $0.asString() } } ?? [], in: folder)
+    sources = try paths("sources")
+    declarations =
+      try object.optional("declarations") { try $0.asArray { try $0.asString() } } ?? []
     fontDirectories = try paths("fontDirs")
     defaults =
       try object.optional("defaults") { try MeasureLayer($0, keys: Self.boxKeys, folder: folder) }

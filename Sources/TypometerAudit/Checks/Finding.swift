@@ -58,6 +58,8 @@ public struct Finding: Sendable, CustomStringConvertible {
   package var use: Use?
   /// The unknown that the finding rests on, which makes it uncertain.
   package var doubt: String?
+  /// That unknown's name in the source, if it has one.
+  var unknownName: String?
 
   /// The BCP 47 tag of the string's language.
   public var language: String { subject.language }

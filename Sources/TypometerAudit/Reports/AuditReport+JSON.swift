@@ -3,9 +3,10 @@ import TypometerIO
 
 extension AuditReport {
   /// One line for each finding, then one for the summary.
-  package var jsonLines: [UInt8] {
+  package func jsonLines(withCoverage: Bool = false) -> [UInt8] {
     var writer = JSONWriter()
     for finding in findings { writer.line { finding.write(to: &$0) } }
+    if withCoverage { coverage?.write(to: &writer) }
     writer.line { writer in
       writer.object { writer in
         writer.key("summary")
@@ -18,10 +19,11 @@ extension AuditReport {
           $0.field("unboxed", counts.unboxed)
           $0.field("findings", findings.count)
           $0.field("baselined", baselined)
-          for (name, count) in otherCounts {
-            $0.key(escaping: name)
-            $0.write(count)
-          }
+          guard let coverage else { return }
+          $0.field("placed", coverage.count(of: .placed))
+          $0.field("system", coverage.count(of: .system))
+          $0.field("unreached", coverage.count(of: .unreached))
+          $0.field("unmendableWords", coverage.unmendableWordCount)
         }
       }
     }
@@ -49,11 +51,7 @@ extension Finding {
       $0.field("message", message)
       if let doubt { $0.field("reason", doubt) }
       guard let use else { return }
-      $0.key("source")
-      $0.object {
-        $0.field("file", use.source.file)
-        $0.field("line", use.source.line)
-      }
+      $0.field("source", use.source)
       $0.field("view", use.view)
       $0.field("screen", use.screen)
     }

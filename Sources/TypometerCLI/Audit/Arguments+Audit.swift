@@ -32,6 +32,9 @@ extension Flag {
   static let baseline = Flag("baseline", .path("FILE"), "Report only what is new or worse")
   static let writeBaseline = Flag("write-baseline", .path("FILE"), "Record the findings, and pass")
 
+  static let all = Flag("all", .toggle, "List every finding from Swift, not the ten worst places")
+  static let coverage = Flag(
+    "coverage", .toggle, "List how each key is used, and what could not be read")
   static let format = Flag("format", .choice(AuditFormat.allCases.map(\.rawValue)), "What to print")
   static let html = Flag("html", .path("FILE"), "Write a page that draws each finding")
 }
@@ -40,10 +43,10 @@ extension Arguments {
   func auditOptions() throws -> AuditOptions {
     var options = AuditOptions()
     options.howToAddFonts = "with \(Flag.fontDirectory.spelling)"
-    options.languages = try value(.languages) { try $0.asWords().map { try $0.asString() } } ?? []
+    options.languages = try languages()
     options.keys = texts(.keys)
     options.device = try value(.device) { try $0.asNamed("device") } ?? options.device
-    options.typeSizes = try value(.typeSizes) { try $0.asTypeSizes() }
+    options.typeSizes = try typeSizes()
     options.onlyRegressions = try isOn(.onlyRegressions)
     options.margin = try value(.margin) { try $0.asPercentage() / 100 }
     options.includesStale = try isOn(.includeStale)
@@ -52,6 +55,12 @@ extension Arguments {
     try forbid(flags.filter { $0.key == "typeSize" }, with: .typeSizes)
     return options
   }
+
+  func languages() throws -> [String] {
+    try value(.languages) { try $0.asWords().map { try $0.asString() } } ?? []
+  }
+
+  func typeSizes() throws -> [TypeSize]? { try value(.typeSizes) { try $0.asTypeSizes() } }
 
   /// `base`, and then what `--exclude` leaves out.
   func exclusions(after base: PathExclusions = PathExclusions()) -> PathExclusions {

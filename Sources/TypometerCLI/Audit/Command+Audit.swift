@@ -3,33 +3,41 @@ import Typometer
 import TypometerAudit
 import TypometerCatalogs
 import TypometerIO
+import TypometerSource
 
 extension Command {
   static let audit = Command(
     name: "audit", operands: "[PATH ...]",
-    summary: "Find the translations that stop fitting, and from which type size",
+    summary: "Find the texts that stop fitting, in which language and from which type size",
     details: """
-      A path is a .xcstrings, .strings or .stringsdict file, or a folder to search for them. The \
-      font and box flags set the default box, and typometer.json sets the boxes of particular \
-      keys. Unless told otherwise, text is body in the system font under the ios rules.
+      A path is an app's folder, or a .xcstrings, .strings or .stringsdict file. Each string's font \
+      and room come from the SwiftUI views that show it. A width, in the flags or in typometer.json, \
+      gives every string that box instead: body in the system font under the ios rules, unless told \
+      otherwise.
       """,
     sections: [
       Section(
         "What to check",
-        [.config, .exclude, .languages, .keys, .device, .typeSizes, .includeStale, .jobs]),
+        [
+          .config, .sources, .exclude, .languages, .keys, .screen, .device, .typeSizes,
+          .includeStale, .jobs,
+        ]),
       Section(
         "Font",
         Flag.measureKeys(in: [.span], except: AuditConfiguration.excludedKeys) + Flag.fontSources),
       Section("Box", Flag.measureKeys(in: [.text, .proposal])),
       Section("What fails", [.onlyRegressions, .margin, .failOn, .baseline, .writeBaseline]),
-      Section("Output", [.format, .json, .html]),
+      Section("Output", [.format, .json, .html, .all, .coverage]),
     ],
     examples: [
+      "typometer audit . --type-sizes ...accessibility1 --html audit.html",
       "typometer audit App --width 343 --line-limit 1 --only-regressions",
       "typometer audit --write-baseline typometer-baseline.json",
       "typometer audit --baseline typometer-baseline.json --format github --html audit.html",
     ]
-  ) { arguments in
+  ) { arguments in try onDeepStack { try audit(arguments) } }
+
+  private static func audit(_ arguments: Arguments) throws -> ExitStatus {
     try arguments.forbid([.baseline], with: .writeBaseline)
     let format = try arguments.auditFormat()
     let fails = try arguments.failureTest()
@@ -43,26 +51,35 @@ extension Command {
       throw TypometerError(
         message: "--html and --write-baseline need a file, as the findings go to standard output")
     }
-    let fonts = try arguments.fontLibrary(adding: configuration.fontDirectories)
 
     var report: AuditReport
+    let job: AuditJob
     do {
-      report = try runAudit(arguments, configuration: configuration, fonts: fonts)
+      job = try AuditJob(arguments, configuration: configuration)
+      report = try job.run()
     } catch let error as TypometerError {
       throw wordedForFlags(error)
     }
     report = baseline?.subtracted(from: report) ?? report
     for warning in report.warnings { Program.warn(warning) }
     report.errors.map(wordedForFlags).forEach(Program.report)
-    guard report.errors.isEmpty || report.keys > 0 else { return .refused }
+    guard report.errors.isEmpty || report.keys > 0 || report.coverage != nil else {
+      return .refused
+    }
 
     switch format {
-    case .table: try Console.write(FindingsTable.rendering(report))
-    case .json: try Console.write(report.jsonLines)
+    case .table:
+      if try arguments.isOn(.coverage), let coverage = report.coverage {
+        try Console.write(PlacesTable.rendering(coverage))
+      }
+      let listsAll = try report.coverage == nil || arguments.isOn(.all)
+      try Console.write(
+        listsAll ? FindingsTable.rendering(report) : PlacesTable.rendering(report, fails: fails))
+    case .json: try Console.write(report.jsonLines(withCoverage: arguments.isOn(.coverage)))
     case .github: try Console.write(report.gitHubAnnotations(root: repositoryRoot, isError: fails))
     }
     if let pagePath {
-      try OutputFile.write(AuditPage.html(for: report, fonts: fonts).utf8, to: pagePath)
+      try OutputFile.write(AuditPage.html(for: report, fonts: job.fonts).utf8, to: pagePath)
     }
 
     if let newBaselinePath { return try record(report, in: newBaselinePath) }
@@ -70,38 +87,12 @@ extension Command {
     return report.findings.contains(where: fails) ? .found : .done
   }
 
-  private static func runAudit(
-    _ arguments: Arguments, configuration: AuditConfiguration, fonts: FontLibrary
-  ) throws -> AuditReport {
-    let overrides = try arguments.measureLayer()
-    let options = try arguments.auditOptions()
-    let paths = arguments.operands.isEmpty ? configuration.paths : arguments.operands
-    guard !paths.isEmpty else {
-      throw TypometerError(
-        message:
-          "name a catalog or a folder, or list \"paths\" in \(AuditConfiguration.standardName)")
-    }
-    let audit = try arguments.blamingFlags {
-      try Audit(configuration: configuration, overrides: overrides, options: options, fonts: fonts)
-    }
-    let catalogs = Catalogs(
-      paths: paths, excluding: arguments.exclusions(after: configuration.exclusions),
-      jobs: options.jobs)
-
-    guard Console.showsProgress else { return try audit.run(on: catalogs) }
-    let clearLine = "\r\u{1B}[K"
-    defer { Console.writeDiagnostic(clearLine) }
-    return try audit.run(on: catalogs) { done, total in
-      Console.writeDiagnostic("\(clearLine)Checked \(done) of \(counted(total, "key"))")
-    }
-  }
-
   /// The audit knows nothing of flags.
   private static func wordedForFlags(_ error: TypometerError) -> TypometerError {
     if error == Audit.noBox {
       return TypometerError(
         message: """
-          no box to put the strings in; give a width, as in --width 343 --line-limit 1, or write \
+          no box to put the strings in, and no SwiftUI view to find one in; name the app's folder, or give a width, as in --width 343 --line-limit 1, or write \
           {"defaults": {"width": 343}} in \(AuditConfiguration.standardName)
           """)
     }

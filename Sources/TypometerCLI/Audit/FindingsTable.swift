@@ -15,7 +15,7 @@ enum FindingsTable {
     if report.findings.contains(where: { $0.doubt != nil }) {
       notes.append("? rests on something unknown, so not a failure")
     }
-    let closing = (notes + [report.summary]).map { $0 + "\n" }.joined()
+    let closing = notes.map { $0 + "\n" }.joined() + PlacesTable.closing(report)
     return (report.findingsByPlace.map(block) + [closing]).joined(separator: "\n")
   }
 
@@ -51,7 +51,7 @@ enum FindingsTable {
     return (fitFailure.isEstimated ? "~" : "") + Finding.points(missing)
   }
 
-  private static func shown(_ finding: Finding) -> String {
+  static func shown(_ finding: Finding) -> String {
     guard let fitFailure = finding.fitFailure else { return finding.message }
     let whole = fitFailure.shown.joined(separator: lineBreak)
     guard finding.kind == .brokenWord, excerpt(whole) != whole, let line = fitFailure.firstSplitLine
@@ -61,7 +61,7 @@ enum FindingsTable {
   }
 
   /// Both ends of a long text, since truncation shows at the end.
-  private static func excerpt(_ text: String) -> String {
+  static func excerpt(_ text: String) -> String {
     let kept = 36
     return text.dropFirst(2 * kept + 8).isEmpty
       ? text : "\(text.prefix(kept)) \(gap) \(text.suffix(kept))"

@@ -12,11 +12,13 @@ struct MeasureJob {
   let printsJSON: Bool
   let pictures: PictureFiles?
 
-  init(_ arguments: Arguments, defaults: MeasureRequest = MeasureRequest()) throws {
+  init(
+    _ arguments: Arguments, defaults: MeasureRequest = MeasureRequest(), fonts: FontLibrary? = nil
+  ) throws {
     self.arguments = arguments
     request = defaults.applying(try arguments.measureLayer())
     printsJSON = try arguments.isOn(.json)
-    typesetter = Typesetter(fonts: try arguments.fontLibrary())
+    typesetter = Typesetter(fonts: try fonts ?? arguments.fontLibrary())
     workers = Workers(count: try arguments.jobs(), fonts: typesetter.fonts)
     pictures = try PictureFiles(arguments, typesetter: typesetter)
     // An unknown font in a flag is bad usage, once: not a fault of each line, or of none.

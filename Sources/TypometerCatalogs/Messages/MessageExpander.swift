@@ -4,7 +4,7 @@ package import TypometerSupport
 package struct MessageExpander {
   /// Where a string is shown, which decides its device and width variations.
   package struct Display: Hashable, Sendable {
-    let device: String
+    package var device: String
     /// The room in ems, the unit of a width rule.
     let width: Double
 

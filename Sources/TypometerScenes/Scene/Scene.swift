@@ -106,7 +106,7 @@ extension MeasureLayer {
 
 extension MeasureRequest {
   /// Unlike a text's, a scene's proposal may be negative, as one in SwiftUI may. `null` is nil.
-  fileprivate mutating func propose(_ value: JSONValue) throws {
+  package mutating func propose(_ value: JSONValue) throws {
     let object = try value.asObject(keys: ["width", "height"])
     for (key, length) in [("width", \Self.width), ("height", \Self.height)]
     where object.members[key] != nil {

@@ -3,6 +3,8 @@ import Testing
 import Typometer
 import TypometerScenes
 
+@testable import AlignmentExamples
+
 struct AlignmentGuideTests {
   @Test func eachSceneGivesTheFramesOfItsSwift() throws {
     let examples: KeyValuePairs<String, any View> = [

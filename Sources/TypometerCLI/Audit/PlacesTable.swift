@@ -1,0 +1,76 @@
+import Typometer
+import TypometerAudit
+
+/// An audit of source for a person deciding what to fix: the worst places first, on one screen.
+enum PlacesTable {
+  private static let mostPlaces = 10
+  private static let mostLanguages = 6
+
+  static func rendering(_ report: AuditReport, fails: (Finding) -> Bool) -> String {
+    let places = report.findingsByPlace.map { $0.filter(fails) }.filter { !$0.isEmpty }
+    let blocks = places.prefix(mostPlaces).map(block).joined()
+    let passing = report.findings.count { !fails($0) }
+    let rest = [
+      places.count > mostPlaces ? counted(places.count - mostPlaces, "more place") : nil,
+      passing > 0 ? "\(counted(passing, "finding")) that fail nothing" : nil,
+    ].compactMap { $0 }
+    let hint =
+      rest.isEmpty
+      ? "" : "Not shown: \(rest.joined(separator: ", and ")). See them with --all or --html FILE.\n"
+    return blocks + (blocks.isEmpty ? "" : "\n") + hint + closing(report)
+  }
+
+  /// What was reached, what would reach more, and the summary.
+  static func closing(_ report: AuditReport) -> String {
+    guard let coverage = report.coverage else { return report.summary + "\n" }
+    var lines: [String] = []
+    if coverage.unmendableWordCount > 0 {
+      lines.append(
+        "Not counted: \(counted(coverage.unmendableWordCount, "string")) with a word too long for the whole screen at an accessibility size."
+      )
+    }
+    if !coverage.keys.isEmpty {
+      let (placed, system) = (coverage.count(of: .placed), coverage.count(of: .system))
+      let advice =
+        placed + system < coverage.keys.count
+        ? " --coverage lists the rest, to give \"boxes\" in typometer.json." : ""
+      lines.append(
+        "Reached \((placed + system) * 100 / coverage.keys.count)% of \(counted(coverage.keys.count, "key")): \(placed) laid out, \(system) only in alerts, menus or speech.\(advice)"
+      )
+    }
+    if let worst = coverage.unknownNames.first {
+      lines.append(
+        "Most uncertainty comes from \(terminalText(quoted(worst.name))) (\(counted(worst.findings, "finding"))). \"declarations\" in typometer.json can say what it means."
+      )
+    }
+    return (lines + [report.summary]).map { $0 + "\n" }.joined()
+  }
+
+  /// A line for each key and for each unknown name.
+  static func rendering(_ coverage: Coverage) -> String {
+    var keys = Table([.left("use"), .left("source"), .left("key")])
+    for entry in coverage.keys {
+      keys.add([entry.use.rawValue, entry.source?.description ?? "", quoted(entry.key)])
+    }
+    var names = Table([.right("uncertain findings"), .left("unknown name")])
+    for (name, findings) in coverage.unknownNames { names.add(["\(findings)", name]) }
+    return keys.rendered() + "\n" + (coverage.unknownNames.isEmpty ? "" : names.rendered() + "\n")
+  }
+
+  /// Two lines, neither of which starts with users' text.
+  private static func block(_ findings: [Finding]) -> String {
+    let worst = findings[0]
+    var seen: Set<String> = []
+    let others = findings.map(\.language).filter { seen.insert($0).inserted }.dropFirst()
+    let listed =
+      others.prefix(mostLanguages).joined(separator: " ")
+      + (others.count > mostLanguages ? " and \(others.count - mostLanguages) more" : "")
+    let place = worst.use.map { "\($0.source) in \(printable($0.view))" } ?? worst.subject.place
+    let from = worst.typeSize.map { " from \($0.rawValue)" } ?? ""
+    return """
+      \(terminalText(quoted(FindingsTable.excerpt(worst.key))))  \(terminalText(place))
+        \(worst.kind.rawValue)\(from) in \(worst.language): \(terminalText(FindingsTable.shown(worst)))\(others.isEmpty ? "" : "  (also \(listed))")
+
+      """
+  }
+}
