@@ -37,6 +37,8 @@ package struct CatalogString: Sendable {
   package internal(set) var shouldTranslate = true
   package internal(set) var readsMarkdown = false
   var origin = Origin.catalog
+  /// Whether translations still have it, though the source language's own file has dropped it.
+  package internal(set) var isLeftOver = false
   /// Its index in `Catalogs.strings`.
   package internal(set) var id = 0
   /// The name of its files, less the extension.

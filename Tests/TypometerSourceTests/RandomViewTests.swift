@@ -159,7 +159,8 @@ struct RandomViewTests {
     let (width, size) = ([nil, 120, 320][seed % 3], TypeSize.allCases[seed % 12])
     let expected = try Typesetter(fonts: fonts).layout(
       view.dynamicTypeSize(size), width: width.map { CGFloat($0) }, rules: .ios)
-    let reading = try read(["A.swift": source], view: "Screen", width: width, at: size)
+    let reading = try read(
+      ["A.swift": source], view: "Screen", width: width.map(Double.init), at: size)
     #expect(reading.frames == expected.frames, "\(source)")
     #expect(reading.diagnostics.isEmpty, "\(source)")
   }

@@ -51,6 +51,49 @@ struct VariantTests {
     #expect(try Set(texts(body, declarations).joined()) == ["1", "2", "3", "x", "y", "z"])
   }
 
+  @Test func aSwitchOfAnyLengthIsTriedWhole() throws {
+    let cases = (0..<80).map { "case .c\($0): Text(\"\($0)\")" }.joined(separator: "\n")
+    #expect(try Set(texts("switch model.page {\n\(cases)\n}").joined()).count == 80)
+  }
+
+  @Test func anEnumFromElsewhereHasTheCasesThatTheAppNames() throws {
+    let declarations =
+      #"extension Tide { var title: String { switch self { case .ebb: "ebb"; case .flood: "flood" } } }"#
+    #expect(
+      try Set(texts("ForEach(Tide.allCases) { Text($0.title) }", declarations).joined())
+        == ["ebb", "flood"])
+  }
+
+  @Test func containersCanTakeTheirContentApart() throws {
+    let declarations = """
+      struct Dashed: _VariadicView_UnaryViewRoot {
+        func body(children: _VariadicView.Children) -> some View {
+          ForEach(children) { $0; if $0.id != children.last?.id { Text("-") } }
+        }
+      }
+      """
+    let content = #"Text("a"); ForEach(["b", "c"], id: \.self) { Text($0) }"#
+    #expect(
+      try texts("_VariadicView.Tree(Dashed()) { \(content) }", declarations)
+        == [["a", "-", "b", "-", "c"]])
+    #expect(try texts("Group(subviews: Group { \(content) }) { $0[2]; $0[0] }") == [["c", "a"]])
+  }
+
+  @Test func aTypeOfAnotherModuleDoesNotHideSwiftUIs() throws {
+    #expect(
+      try texts(#"Group { Text("a") }"#, "public struct Group { public init() {} }") == [["a"]])
+  }
+
+  @Test func viewsThatOnlyPreviewsCanShowAreNoRoots() throws {
+    let source = """
+      struct Screen: View { var body: some View { Text("screen") } }
+      private struct Host: View { var body: some View { Text("host") } }
+      struct MockRow: View { var body: some View { Text("mock") } }
+      #Preview { Host(); MockRow() }
+      """
+    #expect(try variants(of: source) == [["screen"]])
+  }
+
   @Test func rootsAreUnusedViewsAndWhatIsPresented() throws {
     let source = """
       struct Screen: View { var body: some View {

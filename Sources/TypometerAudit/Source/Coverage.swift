@@ -10,6 +10,8 @@ package struct Coverage: Sendable {
     /// Only spoken, or only in alerts, menus and the like.
     case system
     case unreached
+    /// Not reached, and only in translations that have outlived its source.
+    case obsolete
   }
 
   package struct Key: Sendable {
@@ -38,7 +40,9 @@ package struct Coverage: Sendable {
 
   mutating func finish(with findings: [Finding], of strings: [CatalogString]) {
     keys = strings.map {
-      Key(key: $0.key, use: uses[$0.id]?.use ?? .unreached, source: uses[$0.id]?.source)
+      Key(
+        key: $0.key, use: uses[$0.id]?.use ?? ($0.isLeftOver ? .obsolete : .unreached),
+        source: uses[$0.id]?.source)
     }
     unknownNames = Dictionary(grouping: findings.compactMap(\.unknownName)) { $0 }
       .map { ($0.key, $0.value.count) }.sorted { ($1.1, $0.0) < ($0.1, $1.0) }

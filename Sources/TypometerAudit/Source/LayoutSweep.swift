@@ -126,7 +126,9 @@ final class LayoutSweep {
       if part.hasUnknowns, faults.contains(where: { $0.doubt == nil }) {
         let bare = try part.texts(in: values)
         for index in faults.indices where faults[index].doubt == nil {
-          if let text = faults[index].counterpart(in: bare) {
+          if let text = faults[index].counterpart(in: bare),
+            !text.hasLessRoom(than: faults[index].text)
+          {
             faults[index].text = text
           } else {
             faults[index].doubt = Doubt(name: "the size of the data or the views beside it")
@@ -175,6 +177,16 @@ final class LayoutSweep {
         kind, text: text, key: key, string: string, scene: scene,
         doubt: text.doubts.first ?? scene.view.lateDoubts.first)
     }
+  }
+}
+
+extension PlacedText {
+  /// True of a text over or behind something unknown, whose room goes when that is taken away.
+  fileprivate func hasLessRoom(than other: PlacedText) -> Bool {
+    // A stack hands on its own size, which moves by up to a letter with where its texts are cut.
+    let slack = min(measurement.size, 40)
+    return zip([proposal.width, proposal.height], [other.proposal.width, other.proposal.height])
+      .contains { own, given in own ?? .infinity < (given ?? 0) - slack }
   }
 }
 

@@ -29,13 +29,14 @@ enum PlacesTable {
         "Not counted: \(counted(coverage.unmendableWordCount, "string")) with a word too long for the whole screen at an accessibility size."
       )
     }
-    if !coverage.keys.isEmpty {
-      let (placed, system) = (coverage.count(of: .placed), coverage.count(of: .system))
+    let (placed, system) = (coverage.count(of: .placed), coverage.count(of: .system))
+    let total = placed + system + coverage.count(of: .unreached)
+    if total > 0 {
       let advice =
-        placed + system < coverage.keys.count
+        placed + system < total
         ? " --coverage lists the rest, to give \"boxes\" in typometer.json." : ""
       lines.append(
-        "Reached \((placed + system) * 100 / coverage.keys.count)% of \(counted(coverage.keys.count, "key")): \(placed) laid out, \(system) only in alerts, menus or speech.\(advice)"
+        "Reached \((placed + system) * 100 / total)% of \(counted(total, "key")): \(placed) laid out, \(system) only in alerts, menus or speech.\(advice)"
       )
     }
     if let worst = coverage.unknownNames.first {

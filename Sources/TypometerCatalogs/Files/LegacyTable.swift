@@ -63,10 +63,11 @@ struct LegacyTable {
       if source.language == CatalogString.baseLanguage, translations[Self.english] == nil {
         source.language = Self.english
       }
+      let origin = origin(of: key, hasSource: given != nil)
       return CatalogString(
         key: key, source: source, translations: sorted,
-        missingLanguages: expected.filter { localizations[$0] == nil },
-        origin: origin(of: key, hasSource: given != nil))
+        missingLanguages: expected.filter { localizations[$0] == nil }, origin: origin,
+        isLeftOver: origin == .key && sources.contains(where: languages.contains))
     }
   }
 

@@ -35,6 +35,8 @@ extension Interpreter {
       return enumCase(of: type, withRawValue: raw, at: place)
     }
     guard let object = memberwise(blank, call) else {
+      // A type in another of the app's modules can share its name with one of SwiftUI's.
+      if let view = swiftUIValue(named: named.name, call) { return view }
       // It has an initializer from a macro or a library, so nothing is known of its properties.
       return unknown("\(named.name) on line \(place.line)", type: type)
     }

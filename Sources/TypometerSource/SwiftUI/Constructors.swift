@@ -23,6 +23,9 @@ extension Interpreter {
           declaredBy: $0, on: name == "HorizontalAlignment" ? .horizontal : .vertical, at: place)
       }
     case "AnyLayout", "AnyShape", "AnyShapeStyle": return call[0]
+    // Kept as values, so that a container of subviews can tell them apart.
+    case "Group" where call.arguments.count == 1 && call[0]?.callable != nil:
+      return call[0].map { .group([apply($0, at: place)]) }
     case "ForEach": return rows(call) ?? .view(placeholder("ForEach", at: place.source))
     case "WindowGroup", "Window":
       return call.arguments.last.map {
