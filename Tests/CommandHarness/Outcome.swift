@@ -17,7 +17,7 @@ package struct Outcome: Equatable, Sendable {
     let streams = try Folder(["input": input])
     let launcher = """
       cd "$1" && PATH=$2:$PATH && exec <"$3/input" >"$3/output" 2>"$3/errors" || exit 125
-      timeout 120 "${@:4}"
+      timeout --kill-after=5 120 "${@:4}"
       """
     let products = URL(filePath: CommandLine.arguments[0]).deletingLastPathComponent().path
     let process = Process()

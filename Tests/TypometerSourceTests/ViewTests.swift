@@ -24,8 +24,8 @@ struct ViewTests {
   }
 
   @Test(arguments: [
-    ("Color.red.frame(width: side)", "@ScaledMetric var side = 22.0", "", 61.0),
-    ("Color.red.frame(width: UIFontMetrics.default.scaledValue(for: 22))", "", "", 61),
+    ("Color.red.frame(width: side)", "@ScaledMetric var side = 22.0", "", 62.0),
+    ("Color.red.frame(width: UIFontMetrics.default.scaledValue(for: 22))", "", "", 62),
     (
       "Color.red.frame(width: size >= .accessibility2 ? 7 : 9)",
       #"@Environment(\.dynamicTypeSize) var size"#, "", 7
@@ -61,16 +61,8 @@ struct ViewTests {
     throws
   {
     let reading = try read(body: body, declarations, members: members, at: .accessibility5)
-    let scaled = try Typesetter(fonts: fonts).layout(
-      Scaled().dynamicTypeSize(.accessibility5), rules: .ios
-    ).size.width
-    #expect(reading.size.width == (width == 61 ? scaled : width))
+    #expect(reading.size.width == CGFloat(width))
     #expect(reading.diagnostics.isEmpty)
-  }
-
-  private struct Scaled: View {
-    @ScaledMetric var side = 22.0
-    var body: some View { Color.red.frame(width: side) }
   }
 
   @Test func aReaderHandsItsSizeOn() throws {

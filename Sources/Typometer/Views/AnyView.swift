@@ -83,7 +83,7 @@ public struct AnyView: View, BuiltInView {
   }
 
   /// The views of a plain group, or else this one.
-  var members: [AnyView] {
+  package var members: [AnyView] {
     if case .group(let views) = content, steps.isEmpty { views } else { [self] }
   }
 

@@ -20,7 +20,10 @@ extension AuditReport {
           $0.field("findings", findings.count)
           $0.field("baselined", baselined)
           guard let coverage else { return }
-          for use in Coverage.Use.allCases { $0.field(use.rawValue, coverage.count(of: use)) }
+          $0.field("placed", coverage.count(of: .placed))
+          $0.field("system", coverage.count(of: .system))
+          $0.field("unreached", coverage.count(of: .unreached))
+          $0.field("obsolete", coverage.count(of: .obsolete))
           $0.field("unmendableWords", coverage.unmendableWordCount)
         }
       }

@@ -1,3 +1,4 @@
+import Foundation
 import Typometer
 import TypometerCatalogs
 import TypometerSource
@@ -184,7 +185,7 @@ extension PlacedText {
   /// True of a text over or behind something unknown, whose room goes when that is taken away.
   fileprivate func hasLessRoom(than other: PlacedText) -> Bool {
     // A stack hands on its own size, which moves by up to a letter with where its texts are cut.
-    let slack = min(measurement.size, 40)
+    let slack = CGFloat(min(measurement.size, 40))
     return zip([proposal.width, proposal.height], [other.proposal.width, other.proposal.height])
       .contains { own, given in own ?? .infinity < (given ?? 0) - slack }
   }

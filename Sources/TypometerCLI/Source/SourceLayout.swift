@@ -95,8 +95,10 @@ struct SourceLayout {
         values.options.direction = job.request.options.direction
       }
     }
-    return try SourceAnswer(
-      view.layout(in: room, with: job.typesetter, values: values), of: view, request: job.request)
+    return try withErrors(inFile: view.source.file) {
+      try SourceAnswer(
+        view.layout(in: room, with: job.typesetter, values: values), of: view, request: job.request)
+    }
   }
 
   /// For a sheet: a row for each layout, and one more for each of its faults.

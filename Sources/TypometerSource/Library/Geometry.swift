@@ -81,6 +81,12 @@ extension Interpreter {
     case .dimensions(let dimensions):
       return name == "width"
         ? .fraction(dimensions.width) : name == "height" ? .fraction(dimensions.height) : nil
+    case .term(let term) where term.typeName == "Alignment":
+      let alignment = alignment(for: base, at: place)
+      let guides = [
+        "horizontal": alignment?.horizontal.guide, "vertical": alignment?.vertical.guide,
+      ]
+      return guides[name]?.map(Value.guide)
     case .subview(let subview):
       return name == "priority" ? .fraction(subview.priority) : name == "spacing" ? base : nil
     case .object(let object) where object.type.systemName == "CGRect":

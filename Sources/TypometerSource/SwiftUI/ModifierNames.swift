@@ -69,28 +69,16 @@ enum ModifierNames {
     "matched", "searchFocused", "searchPresentation", "widgetAccent", "widgetURL", "activity",
   ]
 
+  /// Beside `Table.inertModifiers`, which compiled code can call too.
   private static let inert = words(
     """
-    accentColor allowsHitTesting animation anchorPreference autocapitalization autocorrectionDisabled
-    backgroundStyle backgroundPreferenceValue overlayPreferenceValue badgeProminence blendMode blur
-    brightness buttonBorderShape buttonRepeatBehavior colorInvert colorMultiply colorScheme
-    compositingGroup containerBackground containerShape contentShape contentTransition contrast
-    coordinateSpace defaultAppStorage defaultFocus defaultScrollAnchor defersSystemGestures
-    deleteDisabled disableAutocorrection disabled draggable drawingGroup dropDestination
-    environmentObject equatable flipsForRightToLeftLayoutDirection geometryGroup gesture grayscale
-    handlesExternalEvents highPriorityGesture hoverEffect hueRotation interactiveDismissDisabled
-    invalidatableContent layerEffect colorEffect distortionEffect listItemTint listRowBackground
-    luminanceToAlpha mask menuIndicator menuOrder menuActionDismissBehavior modelContainer modelContext
-    moveDisabled navigationTransition navigationViewStyle navigationSplitViewStyle
-    navigationSplitViewColumnWidth navigationBarBackButtonHidden persistentSystemOverlays
-    photosPicker preference preferredColorScheme privacySensitive projectionEffect quickLookPreview
-    refreshable rotation3DEffect rotationEffect saturation scaleEffect scrollDisabled
-    selectionDisabled sensoryFeedback simultaneousGesture statusBar statusBarHidden submitLabel
-    submitScope tag task textContentType textInputAutocapitalization textSelection tint toolbarRole
-    transaction transformEffect transformPreference transition translationPresentation
-    typesettingLanguage unredacted userActivity visualEffect zIndex underline strikethrough
-    layoutValue containerValue popoverTip tipViewStyle tipBackground writingToolsBehavior commands windowResizability
-    trim inset rotation scale size transform fill stroke strokeBorder
+    accentColor backgroundPreferenceValue badgeProminence blur colorEffect commands containerValue
+    defaultAppStorage defersSystemGestures distortionEffect environmentObject fill inset layerEffect
+    layoutValue luminanceToAlpha mask modelContext navigationBarBackButtonHidden
+    overlayPreferenceValue popoverTip projectionEffect rotation rotationEffect scale scaleEffect
+    size statusBar strikethrough stroke strokeBorder submitScope tag tint tipBackground tipViewStyle
+    transform transformEffect transformPreference translationPresentation trim typesettingLanguage
+    underline windowResizability writingToolsBehavior zIndex
     """)
 
   private static func words(_ text: String) -> Set<String> {

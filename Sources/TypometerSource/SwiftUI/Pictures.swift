@@ -8,6 +8,9 @@ extension Interpreter {
     // Which picture is shown hardly changes a layout, and is not worth a variant.
     with(\.isCosmetic, true) {
       guard let first = call[0] else { return Image("Image") }
+      if call.firstLabel == "size", let size = numbers(in: first, as: "CGSize", at: call.place) {
+        return Image(size: CGSize(width: size[0], height: size[1]))
+      }
       guard call.firstLabel?.hasPrefix("system") == true else {
         return image(for: first, at: call.place)
       }

@@ -15,11 +15,7 @@ extension Interpreter {
     case .image(let image): return AnyView(image).source(place.source)
     case .absent: return AnyView(EmptyView())
     case .group(let values), .array(let values):
-      guard depth < Limits.sourceDepth, stepsLeft > 0 else {
-        return placeholder("views past the limit", at: place.source)
-      }
-      stepsLeft -= 1
-      return with(\.depth, depth + 1) { AnyView(grouping: values.map { view(for: $0, at: place) }) }
+      return group(of: values, at: place) ?? placeholder("views past the limit", at: place.source)
     case .function:
       let doubtCount = doubts.count
       let built = apply(value, at: place)
@@ -32,6 +28,15 @@ extension Interpreter {
     case .object, .enumCase: return appView(value, at: place)
     default: return unknownView(value, at: place)
     }
+  }
+
+  /// Nil past a limit. Each member costs a step, as groups of groups can double without end.
+  private func group(of values: [Value], at place: Place) -> AnyView? {
+    guard depth < Limits.sourceDepth, stepsLeft > 0 else { return nil }
+    let views = with(\.depth, depth + 1) { values.map { view(for: $0, at: place) } }
+    let count = views.reduce(1) { $0 + $1.members.count }
+    stepsLeft -= count
+    return count <= Limits.sourceElements ? AnyView(grouping: views) : nil
   }
 
   func isView(_ value: Value) -> Bool {
