@@ -44,7 +44,7 @@ struct AuditCommandTests {
   }
 
   @Test(arguments: [
-    ("App", "no box to put the strings in; give a width"), ("--width 9", "name a catalog"),
+    ("App", "no box to put the strings in, and no SwiftUI view"), ("--width 9", "name a catalog"),
     ("Ap --width 9", "Ap: cannot read"), ("notes.txt --width 9", "notes.txt: is not a .xcstrings"),
     ("App --width 9 --font Intr", "--font: unknown font"),
     ("App --width 9 --languages fr", #"--languages: unknown language "fr""#),

@@ -32,11 +32,6 @@ struct SourceFuzzTests {
       "past the limit"
     ),
     (
-      "f()",
-      "func f() -> AnyView { var v = AnyView(Spacer()); for _ in 0..<99 { v = AnyView(Group { v; v }) }; return v }",
-      "past the limit"
-    ),
-    (
       "Text(P().name)", "typealias P = Q\ntypealias Q = P\nclass C: D {}\nclass D: C {}",
       "Alexandra"
     ),

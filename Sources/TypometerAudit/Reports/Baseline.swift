@@ -6,7 +6,8 @@ import TypometerIO
 package struct Baseline: Sendable {
   /// What makes two findings the same one, but for the folder of their file.
   private struct Identity: Hashable {
-    let fileName: String
+    /// Nil for a literal in Swift, which may move to any file.
+    let fileName: String?
     let key: ExactKey
     let language: String
     let variant: Variant
@@ -24,7 +25,9 @@ package struct Baseline: Sendable {
       file: String, key: String, language: String, variant: Variant, kind: Finding.Kind,
       from: TypeSize?, isUncertain: Bool
     ) {
-      let name = String(file.dropFirst(folder(holding: file).count))
+      let name =
+        file.lowercased().hasSuffix(".swift")
+        ? nil : String(file.dropFirst(folder(holding: file).count))
       identity = Identity(
         fileName: name, key: ExactKey(key), language: language, variant: variant, kind: kind)
       (self.file, self.from, self.isUncertain) = (file, from, isUncertain)
@@ -96,7 +99,8 @@ package struct Baseline: Sendable {
       return recordsByIdentity[now.identity, default: []].contains { old in
         // Moving a catalog to another folder makes none of its findings new.
         let hasMoved = !audited.contains(old.file) && !recorded.contains(now.file)
-        return (old.file == now.file || hasMoved) && !now.isWorse(than: old)
+        let isSame = old.file == now.file || hasMoved || now.identity.fileName == nil
+        return isSame && !now.isWorse(than: old)
       }
     }
     rest.baselined = report.findings.count - rest.findings.count

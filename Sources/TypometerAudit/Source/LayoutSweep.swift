@@ -157,7 +157,7 @@ final class LayoutSweep {
     guard text.isJudged, scene.language == nil || language == scene.language,
       string.map({ !leftOut.contains($0.id) }) ?? true
     else { return [] }
-    if let string {
+    if let string, selection.includes(key: string.key) {
       judgedStrings.insert(StringInLanguage(id: string.id, language: scene.language))
     }
     guard !text.faults.isEmpty, let source = text.source, !ignoredLines.contains(source),

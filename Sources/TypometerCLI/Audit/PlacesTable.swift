@@ -12,7 +12,7 @@ enum PlacesTable {
     let passing = report.findings.count { !fails($0) }
     let rest = [
       places.count > mostPlaces ? counted(places.count - mostPlaces, "more place") : nil,
-      passing > 0 ? "\(counted(passing, "finding")) that fail nothing" : nil,
+      passing > 0 ? counted(passing, "uncertain or minor finding") : nil,
     ].compactMap { $0 }
     let hint =
       rest.isEmpty

@@ -95,9 +95,13 @@ struct SourceLayout {
         values.options.direction = job.request.options.direction
       }
     }
-    return try withErrors(inFile: view.source.file) {
-      try SourceAnswer(
+    do {
+      return try SourceAnswer(
         view.layout(in: room, with: job.typesetter, values: values), of: view, request: job.request)
+    } catch var error as TypometerError {
+      // A path of children means nothing in source.
+      error.path = view.source.description
+      throw error
     }
   }
 

@@ -22,7 +22,7 @@ extension Interpreter {
         ? .function(.members(globals, receiver: nil)) : read(first, of: nil, at: place)
     }
     if let type = program.type(named: name, in: frame.context) { return .type(type) }
-    if name.first?.isUppercase == true { return .type(systemType(name)) }
+    if name.trimmingPrefix("_").first?.isUppercase == true { return .type(systemType(name)) }
     if ["+", "-", "*", "/", "<", ">"].contains(name) {
       return .term(Term(steps: [Term.Step(name: name)], source: place.source))
     }
