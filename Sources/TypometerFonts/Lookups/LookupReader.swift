@@ -24,6 +24,8 @@ struct LookupReader {
   private(set) var otherRules: [ContextRule] = []
   /// The first glyph that goes into each substitution, and the first that comes out, if any does.
   private(set) var replacements: [(old: Int, new: Int?)] = []
+  /// Those of them that put one glyph in the place of one.
+  private(set) var singles: [(old: Int, new: Int)] = []
 
   private let table: LayoutTable
   private let isPositioning: Bool
@@ -101,8 +103,10 @@ struct LookupReader {
 
   private mutating func readSubstitutions(at start: Int, kind: Kind) throws(Unsupported) {
     let covered = try table.coverage(at: start + table.number(at: start + 2))
-    // A nested one acts only on the input of the rule that calls it.
-    if !isReadingNested { add([covered.glyphs], input: 0..<1) }
+    // A nested one acts only on the input of the rule that calls it, but may lengthen that.
+    if !isReadingNested || kind == .multiple {
+      add([covered.glyphs], input: 0..<1, kind == .multiple ? .changesLength : .keepsLength)
+    }
     let isByDelta = try table.number(at: start) == 1 && kind == .single
     for (index, glyph) in covered.indexedGlyphs {
       try spend(1)
@@ -112,6 +116,7 @@ struct LookupReader {
         new = try list(at: &sequence).first
       }
       replacements.append((glyph, new))
+      if kind == .single, let new { singles.append((glyph, new)) }
     }
   }
 
@@ -119,7 +124,7 @@ struct LookupReader {
     for (first, ligature) in try rulesByGlyph(at: start) {
       var position = ligature + 2
       let components = try [first] + list(at: &position, omitting: 1)
-      add(components.map(GlyphSet.init), input: components.indices)
+      add(components.map(GlyphSet.init), input: components.indices, .changesLength)
       replacements.append((first, try table.number(at: ligature)))
     }
   }
@@ -132,8 +137,9 @@ struct LookupReader {
       sets.append(try coverage(at: link, from: start))
     }
     add(sets, input: before.count..<before.count + 1)
-    replacements += zip(sets[before.count].ranges.joined(), try list(at: &position)).map {
-      ($0, $1)
+    for (old, new) in zip(sets[before.count].ranges.joined(), try list(at: &position)) {
+      replacements.append((old, new))
+      singles.append((old, new))
     }
   }
 
@@ -198,11 +204,8 @@ struct LookupReader {
       for number in numbers { sets.append(try glyphs(&self, part, number)) }
     }
     guard parts[1].count + omitted > 0 else { throw Unsupported() }
-    if actionCount > 0 {
-      add(sets, input: parts[0].count..<sets.count - parts[2].count)
-    } else {
-      otherRules.append(ContextRule(sets: sets, input: 0..<0))
-    }
+    let input = parts[0].count..<sets.count - parts[2].count
+    add(sets, input: input, actionCount > 0 ? .keepsLength : .none)
   }
 
   // MARK: Lists
@@ -240,9 +243,11 @@ struct LookupReader {
 
   // MARK: Results
 
-  private mutating func add(_ sets: [GlyphSet], input: Range<Int>) {
-    let rule = ContextRule(sets: sets, input: input)
-    if isReadingNested { otherRules.append(rule) } else { rules.append(rule) }
+  private mutating func add(
+    _ sets: [GlyphSet], input: Range<Int>, _ effect: ContextRule.Effect = .keepsLength
+  ) {
+    let rule = ContextRule(sets: sets, input: input, effect: effect)
+    if isReadingNested || effect == .none { otherRules.append(rule) } else { rules.append(rule) }
   }
 
   private mutating func coverage(at link: Int, from base: Int) throws(Unsupported) -> GlyphSet {

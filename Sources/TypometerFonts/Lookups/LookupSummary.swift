@@ -3,23 +3,35 @@ internal import Foundation
 
 /// A sequence of glyphs in which a lookup substitutes one, or positions one by its context.
 struct ContextRule: Sendable {
+  enum Effect {
+    /// It only keeps later rules from acting.
+    case none
+    case keepsLength
+    /// It joins glyphs into one, or splits one.
+    case changesLength
+  }
+
   let sets: [GlyphSet]
   /// Which of the sets are the glyphs that it acts on. The others are their context.
   let input: Range<Int>
+  let effect: Effect
 }
 
 /// Where the lookups that HarfBuzz applies to one script can do more than kern pairs of glyphs.
 ///
 /// If no rule matches a text's nominal glyphs, no first substitution happens, and so none at all.
-/// Each glyph's advance then depends only on itself and the next. Rules are named by their indices.
+/// Each glyph's advance then depends only on itself and the next.
 package final class LookupSummary: Sendable {
   /// The farthest that any rule looks from the glyph that it starts at.
   package let reach: Int
 
-  private let rules: [ContextRule]
-  /// By glyph for the rules that start at just one, and then all the others.
-  private let rulesByGlyph: [Int: [Int]]
-  private let broadRules: [Int]
+  /// The rules that can act first, and then the others.
+  let list: RuleList
+
+  private let first: RuleIndex
+  /// All the rules that can match where there is no mark.
+  private let withoutMarks: RuleIndex
+  private let singleSubstitutions: [Int: [Int]]
   private let kerning: [KerningSubtable]
   /// By glyph: whether a substitution may replace it, when no mark follows it.
   private let isReplaceable: [Bool]
@@ -27,20 +39,18 @@ package final class LookupSummary: Sendable {
   private let neighbors: [(GlyphSet, GlyphSet)]
 
   fileprivate init(substitutions: LookupReader, positions: LookupReader, marks: Set<Int>) {
-    rules = substitutions.rules + positions.rules
+    let rules = substitutions.rules + positions.rules
+    let all = rules + substitutions.otherRules + positions.otherRules
+    list = RuleList(all)
     kerning = positions.kerning
     reach =
       rules.map { max($0.input.lowerBound, $0.sets.count - $0.input.lowerBound - 1) }.max() ?? 0
-    var (byGlyph, broad) = ([Int: [Int]](), [Int]())
-    for (index, rule) in rules.enumerated() {
-      let starts = rule.sets[rule.input.lowerBound].ranges
-      if starts.count == 1, starts[0].count == 1 {
-        byGlyph[starts[0].lowerBound, default: []].append(index)
-      } else {
-        broad.append(index)
-      }
+    first = RuleIndex(rules) { _ in true }
+    withoutMarks = RuleIndex(all) { rule in
+      !rule.sets.contains { $0.ranges.allSatisfy { $0.allSatisfy(marks.contains) } }
     }
-    (rulesByGlyph, broadRules) = (byGlyph, broad)
+    singleSubstitutions = Dictionary(
+      substitutions.singles.map { ($0.old, [$0.new]) }, uniquingKeysWith: +)
 
     // A letter that only a following mark can change stays as it is before another letter, unless
     // some substitution turns a letter into a mark.
@@ -51,7 +61,7 @@ package final class LookupSummary: Sendable {
       !makesMarks && set.ranges.allSatisfy { $0.allSatisfy(marks.contains) }
     }
     var replaceable: Set<GlyphSet> = []
-    for rule in substitutions.rules + substitutions.otherRules {
+    for rule in substitutions.rules + substitutions.otherRules where rule.effect != .none {
       for position in rule.input
       where position + 1 == rule.sets.count || !isMarks(rule.sets[position + 1]) {
         replaceable.insert(rule.sets[position])
@@ -61,33 +71,27 @@ package final class LookupSummary: Sendable {
     for glyph in replaceable.lazy.flatMap({ $0.ranges.joined() }) { isReplaceable[glyph] = true }
     self.isReplaceable = isReplaceable
 
-    let all = rules + substitutions.otherRules + positions.otherRules
     let pairs = all.flatMap { zip($0.sets, $0.sets.dropFirst()) }.filter {
       !isMarks($0) && !isMarks($1)
     }
     neighbors = Set(pairs.map { [$0, $1] }).map { ($0[0], $0[1]) }
   }
 
-  package func rules(startingAt glyph: Int) -> [Int] {
-    rulesByGlyph[glyph, default: []]
-      + broadRules.filter { rules[$0].sets[rules[$0].input.lowerBound].contains(glyph) }
+  /// The indices in `list` of the rules that can act first at a glyph.
+  func firstRules(startingAt glyph: Int) -> [Int] { first.rules(startingAt: glyph) }
+
+  func rulesWithoutMarks(startingAtAnyOf glyphs: [Int]) -> [Int] {
+    Set(glyphs.flatMap(withoutMarks.rules)).sorted()
   }
 
-  /// Whether any of the rules can match where `next` follows the glyph that they start at.
-  package func anyRule(of candidates: [Int], allowsNext next: Int) -> Bool {
-    candidates.contains { index in
-      let following = rules[index].input.lowerBound + 1
-      return following == rules[index].sets.count || rules[index].sets[following].contains(next)
+  /// A glyph, and all that single substitutions can turn it into.
+  func variants(of glyph: Int) -> [Int] {
+    var (found, seen, next) = ([glyph], Set([glyph]), 0)
+    while next < found.count {
+      found += singleSubstitutions[found[next], default: []].filter { seen.insert($0).inserted }
+      next += 1
     }
-  }
-
-  /// Whether any of the rules, which start at the glyph at `position`, matches the others.
-  package func anyRule(of candidates: [Int], matches glyphs: [Int], at position: Int) -> Bool {
-    candidates.contains { index in
-      let (start, count) = (position - rules[index].input.lowerBound, rules[index].sets.count)
-      return start >= 0 && start + count <= glyphs.count
-        && (0..<count).allSatisfy { rules[index].sets[$0].contains(glyphs[start + $0]) }
-    }
+    return found
   }
 
   /// Whether two letters side by side, with no mark after either, stay as they are, and no rule
@@ -100,7 +104,29 @@ package final class LookupSummary: Sendable {
   }
 
   package func mayKern(_ first: Int, _ second: Int) -> Bool {
-    kerning.contains { (try? $0.mayAdjust(first, second)) ?? true }
+    kerning.indices.contains { (try? kerning[$0].mayAdjust(first, second)) ?? true }
+  }
+}
+
+/// Finds rules by the glyph that their input starts at.
+private struct RuleIndex {
+  /// Those that start at just one glyph, and then all the others.
+  private var byGlyph: [Int: [Int]] = [:]
+  private var broad: [(starts: GlyphSet, rule: Int)] = []
+
+  init(_ rules: [ContextRule], where isIncluded: (ContextRule) -> Bool) {
+    for (index, rule) in rules.enumerated() where isIncluded(rule) {
+      let starts = rule.sets[rule.input.lowerBound]
+      if starts.ranges.count == 1, starts.ranges[0].count == 1 {
+        byGlyph[starts.ranges[0].lowerBound, default: []].append(index)
+      } else {
+        broad.append((starts, index))
+      }
+    }
+  }
+
+  func rules(startingAt glyph: Int) -> [Int] {
+    byGlyph[glyph, default: []] + broad.filter { $0.starts.contains(glyph) }.map(\.rule)
   }
 }
 

@@ -20,6 +20,15 @@ package struct CoverageQuery {
     self.isEmoji = isEmoji
   }
 
+  /// A font must have one of these: the first scalar as it is written, or that of another form.
+  /// The first is nil if the grapheme needs no glyph.
+  var firstScalars: (written: UInt32?, other: [UInt32]) {
+    guard let written = forms.first?.first, !forms.contains(where: \.isEmpty) else {
+      return (nil, [])
+    }
+    return (written, forms.dropFirst().map { $0[0] }.filter { $0 != written })
+  }
+
   package func isMet(by font: some CharacterCoverage) -> Bool {
     font.isEmoji == isEmoji ?? font.isEmoji && forms.contains { $0.allSatisfy(font.covers) }
   }

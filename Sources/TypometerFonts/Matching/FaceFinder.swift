@@ -90,8 +90,12 @@ struct FaceFinder {
   mutating func fallback(meeting query: CoverageQuery, language: String, style: FaceStyle)
     -> StyledFace?
   {
-    for entry in database.ranking(for: language) where query.isMet(by: entry) {
-      let family = database.family(entry.family.lowercased()).filter { query.isMet(by: $0) }
+    let ranking = database.ranking(for: language)
+    var start = 0
+    while let index = ranking.firstIndex(from: start, meeting: query) {
+      start = index + 1
+      let name = ranking.records[index].lowercasedFamilies[0]
+      let family = database.family(name).filter { query.isMet(by: $0) }
       // A damaged or stale file that nobody named is passed over for the next.
       if let found = try? nearest(in: family, to: style), query.isMet(by: found.face) {
         return found

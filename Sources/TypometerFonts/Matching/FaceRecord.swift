@@ -15,7 +15,7 @@ final class FaceRecord: CharacterCoverage {
   let lowercasedFamilies: [String]
   let postScriptName: String?
   private let hasColor: Bool
-  private let charset: OpaquePointer?
+  fileprivate let charset: OpaquePointer?
 
   /// Nil for formats that HarfBuzz cannot shape with.
   init?(pattern: OpaquePointer, isAdded: Bool) {
@@ -76,14 +76,20 @@ final class FaceRecord: CharacterCoverage {
   /// In percent of the normal width.
   var widths: ClosedRange<Double> { range(FC_WIDTH) ?? 100...100 }
 
+  /// Read once, since fallback compares a family's faces for each new character.
+  private lazy var traits:
+    (widths: ClosedRange<Double>, isItalic: Bool, weights: ClosedRange<Double>) = {
+      let weights = range(FC_WEIGHT) ?? Double(FC_WEIGHT_REGULAR)...Double(FC_WEIGHT_REGULAR)
+      let (lightest, heaviest) = (
+        FcWeightToOpenTypeDouble(weights.lowerBound), FcWeightToOpenTypeDouble(weights.upperBound)
+      )
+      return (widths, range(FC_SLANT)?.lowerBound ?? 0 > 0, min(lightest, heaviest)...heaviest)
+    }()
+
   func distance(from style: FaceStyle) -> (Double, Int, Double, Double) {
-    let weights = range(FC_WEIGHT) ?? Double(FC_WEIGHT_REGULAR)...Double(FC_WEIGHT_REGULAR)
-    let (lightest, heaviest) = (
-      FcWeightToOpenTypeDouble(weights.lowerBound), FcWeightToOpenTypeDouble(weights.upperBound)
-    )
+    let traits = traits
     return style.distance(
-      toWidths: widths, isItalic: range(FC_SLANT)?.lowerBound ?? 0 > 0,
-      weights: min(lightest, heaviest)...heaviest)
+      toWidths: traits.widths, isItalic: traits.isItalic, weights: traits.weights)
   }
 
   /// A property that is one number in a static face and a range in a variable one.
@@ -95,5 +101,31 @@ final class FaceRecord: CharacterCoverage {
       FcRangeGetDouble(range, &low, &high) != FcFalse, low <= high
     else { return nil }
     return low...high
+  }
+}
+
+/// Faces in order of preference, which can be searched for a character without touching each.
+struct FaceRanking {
+  let records: [FaceRecord]
+  /// Each record's own, valid while it lives. The styles of a family mostly share one.
+  private let charsets: [OpaquePointer?]
+
+  init(_ records: [FaceRecord]) { (self.records, charsets) = (records, records.map(\.charset)) }
+
+  /// The position of the first face, from `start` on, that meets `query`.
+  func firstIndex(from start: Int, meeting query: CoverageQuery) -> Int? {
+    let (written, other) = query.firstScalars
+    var lacking: OpaquePointer?
+    for index in start..<charsets.count where charsets[index] != lacking {
+      let charset = charsets[index]
+      if let written, FcCharSetHasChar(charset, written) == FcFalse,
+        other.isEmpty || other.allSatisfy({ FcCharSetHasChar(charset, $0) == FcFalse })
+      {
+        lacking = charset
+      } else if query.isMet(by: records[index]) {
+        return index
+      }
+    }
+    return nil
   }
 }

@@ -7,7 +7,7 @@ final class FontDatabase {
   let entries: [FaceRecord]
   private let config: OpaquePointer?
   private var families = BoundedCache<String, [FaceRecord]>(capacity: 256)
-  private var rankings = BoundedCache<String, [FaceRecord]>(capacity: 256)
+  private var rankings = BoundedCache<String, FaceRanking>(capacity: 256)
 
   init(files: [String], includesSystemFonts: Bool) {
     let config = includesSystemFonts ? FcInitLoadConfigAndFonts() : FcConfigCreate()
@@ -49,10 +49,10 @@ final class FontDatabase {
   }
 
   /// Every face, in the order in which fontconfig would fall back for `language`.
-  func ranking(for tag: String) -> [FaceRecord] {
+  func ranking(for tag: String) -> FaceRanking {
     let language = Self.knownLanguage(for: tag)
     if let ranking = rankings[language] { return ranking }
-    return rankings.insert(sorted(for: language), for: language)
+    return rankings.insert(FaceRanking(sorted(for: language)), for: language)
   }
 
   /// The family that fontconfig's rules choose for a generic name, such as `serif`.

@@ -12,6 +12,7 @@ final class FaceSelector {
   private(set) var faces: [FallbackFace]
   private let stack: FontStack
   private let library: FontLibrary
+  private var knownTraits = ScalarTable<ScalarTraits>()
   private var byScalar = ScalarTable<Choice>()
   /// Keyed by bytes, because `String` equates composed and decomposed forms.
   private var byBytes = BoundedCache<[UInt8], Choice>(capacity: 8192)
@@ -31,7 +32,7 @@ final class FaceSelector {
     guard bytes.count <= MemoryLayout<UInt128>.size else { return choice(forLongGrapheme: bytes) }
     var key: UInt128 = 0
     for offset in bytes.indices { key = key << 8 | UInt128(bytes[offset]) }
-    return byPackedBytes[key] ?? byPackedBytes.insert(choice(forLongGrapheme: bytes), for: key)
+    return byPackedBytes[key] ?? byPackedBytes.insert(choose(bytes), for: key)
   }
 
   private func choice(forLongGrapheme bytes: Span<UInt8>) -> Choice {
@@ -43,6 +44,10 @@ final class FaceSelector {
     return byBytes[key] ?? byBytes.insert(choose(String(decoding: key, as: UTF8.self)), for: key)
   }
 
+  private func choose(_ grapheme: Span<UInt8>) -> Choice {
+    choose(String(decoding: grapheme.indices.map { grapheme[$0] }, as: UTF8.self))
+  }
+
   private func remember(_ scalar: UInt32) -> Choice {
     let choice = Unicode.Scalar(scalar).map { choose(String($0)) } ?? Self.uncovered
     return byScalar.insert(choice, for: scalar)
@@ -50,14 +55,17 @@ final class FaceSelector {
 
   private func choose(_ grapheme: String) -> Choice {
     let scalars = grapheme.unicodeScalars.map(\.value)
-    let traits = scalars.map(ScalarTraits.init)
+    let traits = scalars.map { knownTraits.of($0) }
     var forms = [zip(scalars, traits).filter(\.1.kind.hasAdvance).map(\.0)]
-    if scalars.count > 1 || traits.contains(where: { $0.flags.contains(.decomposes) }) {
-      for spelling in [Normalization.composed(grapheme), Normalization.decomposed(grapheme)]
-      where spelling != scalars {
-        forms.append(spelling.filter { ScalarTraits(of: $0).kind.hasAdvance })
+    func add(_ spelling: [UInt32]) {
+      if spelling != scalars {
+        forms.append(spelling.filter { knownTraits.of($0).kind.hasAdvance })
       }
     }
+    // Decomposing would otherwise only reorder marks, which changes no font's coverage.
+    let decomposes = traits.contains { $0.flags.contains(.decomposes) }
+    if decomposes || scalars.count > 1 { add(Normalization.composed(grapheme)) }
+    if decomposes { add(Normalization.decomposed(grapheme)) }
     let plain = CoverageQuery(forms: forms, isEmoji: nil)
 
     if Self.isPresentedAsEmoji(scalars, traits: traits) {

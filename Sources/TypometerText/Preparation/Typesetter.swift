@@ -87,8 +87,13 @@ public final class Typesetter {
   /// What measuring the latest label found, which serves again if that label has to be analysed.
   private struct LatestLabel {
     var text: PreparedText?
+    /// The label that `text` was resized from, or else `text` itself, which keeps it alive.
+    var original: ObjectIdentifier?
+    /// The serial of the shaping font that gave `advances`.
+    var font = 0
     var plain: PlainText?
     var advances: [Advance] = []
+    var analysis: AnalyzedText?
   }
 
   private func prepare(_ text: String, format: TextFormat) -> PreparedText {
@@ -118,9 +123,10 @@ public final class Typesetter {
     guard utf8.count <= Label.longestBytes, format.options.direction != .rtl else { return nil }
     // Letting go of the latest label's arrays frees them for this one.
     var latest = exchange(&latestLabel, with: LatestLabel())
-    let isSameText = original != nil && original === (latest.text?.original ?? latest.text)
-    let hasAdvances = isSameText && latest.text?.format.firstFont.shaping === font.shaping
-    if !isSameText { latest.plain = nil }
+    let isSameText = original != nil && original.map(ObjectIdentifier.init) == latest.original
+    let serial = font.shaping.serial
+    let hasAdvances = isSameText && latest.font == serial
+    if !isSameText { (latest.plain, latest.analysis) = (nil, nil) }
     guard let plain = latest.plain ?? analyzer.scan(utf8.span, format: format),
       plain.graphemes[plain.count - 1].kind == .visible
     else { return nil }
@@ -136,7 +142,10 @@ public final class Typesetter {
     }
     let label = Label(plain, advances: latest.advances, format: format)
     let prepared = PreparedText(text, label: label, format: format, original: original)
-    (latest.text, latest.plain) = (prepared, plain)
+    (latest.text, latest.font) = (prepared, serial)
+    if !isSameText {
+      (latest.original, latest.plain) = (ObjectIdentifier(original ?? prepared), plain)
+    }
     latestLabel = latest
     return prepared
   }
@@ -154,12 +163,10 @@ public final class Typesetter {
       return text.shaped.storeIfNil(resize(shaped(original), to: format))
     }
     let advances = latestLabel.advances
-    let analysis: AnalyzedText
-    if let original = text.original {
-      analysis = shaped(original).analysis
-    } else {
-      analysis = analyzer.analyze(text.text, plain: plain, format: format)
-    }
+    let analysis =
+      latestLabel.analysis ?? text.original?.shaped.load()?.analysis
+      ?? analyzer.analyze(text.text, plain: plain, format: format)
+    latestLabel.analysis = analysis
     return text.shaped.storeIfNil(
       ShapedText(analysis: analysis, format: format, fonts: format.fonts, advances: advances))
   }

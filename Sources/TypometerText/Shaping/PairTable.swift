@@ -23,18 +23,19 @@ struct PairTable {
   private let font: ShapingFont
   private let script: UInt32
   private let summary: LookupSummary
+  private var matcher: RuleMatcher
   private var letters = ScalarTable<Int16>()
   /// By letter. The glyph is negative for the two letters that have none.
   private var scalars: [UInt16] = [0, 0]
   private var glyphs = [-1, -1]
-  private var rules: [[Int]] = [[], []]
+  private var isDigit = [false, false]
   private var advances = [Advance.none, .none]
   /// A square of indices into `pairs`, by first and second letter; 0 until the pair is learnt.
   private var cells = [UInt16](repeating: 0, count: 128 * 128)
   private var side = 128
   private var pairs = [Pair()]
-  /// The glyphs around the one whose rules are being tried.
-  private var window: [Int] = []
+  /// The letters around the one whose rules are being tried.
+  private var window: [Letter] = []
 
   /// Nil if the font's lookups are beyond what a summary can show.
   init?(font: ShapingFont, script: UInt32) {
@@ -43,6 +44,8 @@ struct PairTable {
         script: script, language: font.language, features: font.features)
     else { return nil }
     (self.font, self.script, self.summary) = (font, script, summary)
+    matcher = RuleMatcher(summary)
+    for _ in glyphs { matcher.addLetter(glyph: nil, of: font.instance.face) }
   }
 
   @inline(__always)
@@ -68,9 +71,23 @@ struct PairTable {
     else { return true }
     let around = range.clamped(to: index - summary.reach..<index + summary.reach + 1)
     var window = window.take()
-    for position in around { window.append(glyphs[letter(graphemes[position], shaper: &shaper)]) }
+    for position in around { window.append(letter(graphemes[position], shaper: &shaper)) }
     self.window = window
-    return summary.anyRule(of: rules[first], matches: window, at: index - around.lowerBound)
+    return matcher.acts(at: index - around.lowerBound, in: window)
+  }
+
+  /// For the place before each grapheme of `range`, whether it is a cut among these very letters.
+  /// Nil if the rules that they may meet are too tangled to tell.
+  ///
+  /// This finds cuts that `isCut` cannot, where a rule reaches over any few letters, as Inter's do
+  /// between brackets.
+  mutating func cuts(in range: Range<Int>, of graphemes: [Grapheme], shaper: inout RunShaper)
+    -> [Bool]?
+  {
+    let letters = Array(reserving: range.count) { letters in
+      for index in range { letters.append(letter(graphemes[index], shaper: &shaper)) }
+    }
+    return matcher.cuts(in: letters)
   }
 
   /// Whether no rule reaches across the place before `index`, which is inside `range`, nor changes
@@ -86,11 +103,7 @@ struct PairTable {
       index + 1 == range.upperBound || letter(graphemes[index + 1], shaper: &shaper) != Self.unknown
     else { return false }
     // HarfBuzz makes a fraction of the digits on both sides of U+2044, whatever the rules say.
-    return !isDigit(before) && !isDigit(after) && summary.separates(glyphs[before], glyphs[after])
-  }
-
-  private func isDigit(_ letter: Letter) -> Bool {
-    Unicode.Scalar(scalars[letter])?.properties.generalCategory == .decimalNumber
+    return !isDigit[before] && !isDigit[after] && summary.separates(glyphs[before], glyphs[after])
   }
 
   @inline(never)
@@ -98,7 +111,7 @@ struct PairTable {
     var pair = Pair()
     if first != Self.unknown, second != Self.unknown {
       pair.advance = advances[first]
-      pair.isCertain = !summary.anyRule(of: rules[first], allowsNext: glyphs[second])
+      pair.isCertain = !matcher.mayAct(at: first, before: second)
       if second != Self.endOfRun, summary.mayKern(glyphs[first], glyphs[second]) {
         (pair.advance, pair.isSafeBetween) = shaper.firstAdvance(
           of: [scalars[first], scalars[second]], script: script, font: font)
@@ -121,7 +134,8 @@ struct PairTable {
     if glyphs.count == side { doubleSide() }
     scalars.append(scalar)
     glyphs.append(Int(glyph))
-    rules.append(summary.rules(startingAt: Int(glyph)))
+    isDigit.append(Unicode.Scalar(scalar)?.properties.generalCategory == .decimalNumber)
+    matcher.addLetter(glyph: Int(glyph), of: face)
     advances.append(shaper.firstAdvance(of: [scalar], script: script, font: font).0)
     return letters.insert(Int16(glyphs.count - 1), for: UInt32(scalar))
   }

@@ -5,16 +5,21 @@ struct Shaper {
   var usesCache = true
   var pairTables = PairTables()
 
+  /// In graphemes. A ligature ends within so many, and is not worth a search of its run for cuts.
+  private static let shortStretch = 4
+
   private var runShaper = RunShaper()
   private var words = WordCache()
 
   /// One advance for each grapheme, and one more for the end of the text.
   mutating func advances(of text: AnalyzedText, fonts: [SizedFont]) -> [Advance] {
     let utf8 = text.string.utf8
+    let graphemes = text.graphemes
     return Array(reserving: text.count + 1) { advances in
+      let bytes = utf8.span
       for run in text.runs {
         append(
-          run, of: utf8.span, graphemes: text.graphemes, font: fonts[Int(run.font)], to: &advances)
+          run, of: bytes, graphemes: graphemes, font: fonts[Int(run.font)], to: &advances)
       }
       advances.append(.none)
     }
@@ -90,6 +95,7 @@ struct Shaper {
     var letter = table.letter(graphemes[index], shaper: &runShaper)
     // Where the latest stretch ended. The next starts no earlier.
     var latestCut = index
+    var (cuts, hasSoughtCuts) = ([Bool]?.none, false)
     while index < range.upperBound {
       let next =
         index + 1 < range.upperBound
@@ -103,7 +109,13 @@ struct Shaper {
         continue
       }
       func isCut(_ index: Int) -> Bool {
-        table.isCut(before: index, in: range, of: graphemes, shaper: &runShaper)
+        cuts?[index - range.lowerBound]
+          ?? table.isCut(before: index, in: range, of: graphemes, shaper: &runShaper)
+      }
+      if !hasSoughtCuts,
+        !(index + 1..<range.upperBound).prefix(Self.shortStretch).contains(where: isCut)
+      {
+        (cuts, hasSoughtCuts) = (table.cuts(in: range, of: graphemes, shaper: &runShaper), true)
       }
       let start = (latestCut + 1..<index + 1).last(where: isCut) ?? latestCut
       let cut = (index + 1..<range.upperBound).first(where: isCut)

@@ -102,6 +102,33 @@ extension SeededRandom {
     #expect(withTable > 12)
   }
 
+  /// No marks and few ligatures, so that the cuts are those found among the letters themselves.
+  @Test(arguments: ["Inter", "InterVariableItalic", "Cantarell", "Noto Sans", "Lato"])
+  func stretchesBetweenBracketsEqualHarfBuzz(font: String) throws {
+    var random = SeededRandom(seed: 5)
+    let characters = Array("((()))[]{}--:*+@/<   AATVYabcdeorx1230")
+    for round in 0..<12 {
+      let attributes = round < 4 ? TextAttributes(font: font) : try random.attributes(font: font)
+      for _ in 0..<40 {
+        let text = String((0..<random.int(2...30)).map { _ in random.pick(characters) })
+        let width = random.double(10...100)
+        let lines = try [quick, thorough].map {
+          $0.measure(try $0.prepare(text, attributes: attributes), width: width).lines.map(\.width)
+        }
+        #expect(try quick.units(text, attributes) == thorough.units(text, attributes), "\(text)")
+        #expect(lines[0] ~= lines[1], "\(text)")
+      }
+    }
+  }
+
+  @Test func aBracketInInterCutsOutOnlyItsNeighbours() throws {
+    let text = quick.shaped(try quick.prepare("French (Cameroon)"))
+    var table = try #require(PairTable(font: text.fonts[0].shaping, script: Script.latin))
+    var shaper = RunShaper()
+    let cuts = table.cuts(in: 0..<17, of: text.analysis.graphemes, shaper: &shaper)
+    #expect((1..<17).filter { cuts?[$0] != true } == [7, 8])
+  }
+
   @Test func aDamagedLookupTableIsReadOrRefused() throws {
     let face = try sharedFonts.face(named: "Roboto", StyleRequest()).face
     var random = SeededRandom(seed: 4)
