@@ -52,6 +52,45 @@ struct SourceAuditTests {
     #expect(try app(link + ".navigationBarTitleDisplayMode(.inline)").shell(audit).status == 0)
   }
 
+  @Test func aTitleThatStopsGrowingFailsFromWhereItFirstDoes() throws {
+    let folder = try app(
+      #"Spacer().navigationTitle("Harbour master's office hours for the winter months").toolbarTitleDisplayMode(.inline)"#
+    )
+    #expect(
+      try folder.shell("typometer audit . --type-sizes large... --json").output.contains(
+        #""from":"large""#))
+  }
+
+  @Test func aViewThatChangesItsWaysIsTriedOnBothSides() throws {
+    let folder = try app(
+      "Sized()",
+      [
+        "App/Sized.swift": """
+        struct Sized: View {
+          @Environment(\\.dynamicTypeSize) var size
+          var body: some View { if size > .small { Text("alerts") } else { \(Self.cut) } }
+        }
+        """
+      ])
+    #expect(try folder.shell("typometer audit . --json").output.contains(#""from":"xSmall""#))
+  }
+
+  /// An audit of one language at one size skips nothing.
+  @Test func skippingLayoutsLosesNoFinding() throws {
+    func findings(_ flags: String) throws -> [String] {
+      try shell("typometer audit Examples/Harbour/App --json \(flags)").lines.compactMap {
+        $0.firstMatch(of: /"kind":"\w+".*?"key":".*?","language":".*?"/).map { String($0.output) }
+      }
+    }
+    let separate = try ["de", "fr", "pl"].flatMap { language in
+      try ["xxxLarge", "accessibility5"].flatMap {
+        try findings("--languages \(language) --type-sizes \($0)")
+      }
+    }
+    #expect(separate.count > 10)
+    #expect(try Set(findings("")) == Set(separate))
+  }
+
   @Test func aBaselineSurvivesMovingCodeToAnotherFile() throws {
     let literal = #"Text("Not in any catalog").lineLimit(1).frame(width: 60)"#
     let folder = try app("VStack { \(Self.cut); \(literal) }")

@@ -47,7 +47,9 @@ struct PartTests {
     }
     for view in [AnyView(SettingsView()), AnyView(Column())] {
       let parts = try layout(view, in: values(nil, at: size)).parts
-      let again = try parts.flatMap { try $0.texts(in: values(language, at: size)) }
+      let again = try parts.flatMap {
+        try $0.translated(by: values(language, at: size)).layOut().texts
+      }
       let whole = try layout(view, in: values(language, at: size)).placedTexts
       #expect(parts.count > 5 && outcomes(again) == outcomes(whole))
       let overflowing = Set(whole.filter { $0.faults.contains(.overflow) }.map(\.string))
@@ -76,7 +78,7 @@ struct PartTests {
     bare.hidesUnknowns = true
     let part = try #require(layout(row, in: values(nil)).parts.first)
     #expect(part.hasUnknowns && part.texts.map(\.faults) == [[.truncated]])
-    #expect(try part.texts(in: bare).map(\.faults) == [[]])
+    #expect(try part.translated(by: bare).layOut().texts.map(\.faults) == [[]])
     #expect(try layout(row, in: bare).faults.isEmpty)
   }
 }

@@ -5,6 +5,8 @@ package struct LayoutPart {
   package fileprivate(set) var texts: [PlacedText] = []
   /// Equal for parts that would have the same faults in any language. It changes between runs.
   package var fingerprint: Int { hasher.finalize() }
+  /// For each of `texts`, a hash of all that its faults depend on but the room that it is offered.
+  package fileprivate(set) var settings: [Int] = []
   /// Whether `hidesUnknowns` would change anything in this part.
   package fileprivate(set) var hasUnknowns = false
 
@@ -18,34 +20,64 @@ package struct LayoutPart {
   fileprivate var anchor = 0.0
   fileprivate var hasher = Hasher()
 
-  /// The part's texts with the language, `strings`, `widthFactor` and `hidesUnknowns` of `values`.
+  /// The part with the language, `strings`, `widthFactor` and `hidesUnknowns` of `values`.
   ///
   /// No body is read again, so views that branch on these, and readers' sizes, stay as they were.
-  package func texts(in values: EnvironmentValues) throws(TypometerError) -> [PlacedText] {
+  package func translated(by values: EnvironmentValues) throws(TypometerError) -> TranslatedPart {
     let lowering = result.lowering
-    var substitutions = Substitutions()
-    if values.hidesUnknowns { lowering.collapseUnknowns(under: root.id, in: &substitutions) }
-    substitutions.sizes.merge(innerParts) { $1 }
-    var leaves: [NodeID: TextLeaf] = [:]
+    var translated = TranslatedPart(part: self)
+    if values.hidesUnknowns {
+      lowering.collapseUnknowns(under: root.id, in: &translated.substitutions)
+    }
+    translated.substitutions.sizes.merge(innerParts) { $1 }
     var pending = [root.id]
     while let node = pending.popLast() {
-      guard substitutions.sizes[node] == nil else { continue }
+      guard translated.substitutions.sizes[node] == nil else { continue }
       pending += lowering.tree.children(of: node)
       guard case .text(let index) = lowering.details[node].leaf else { continue }
-      leaves[node] = try lowering.leaf(forTextAt: index, under: values)
-      substitutions.leaves[index] = leaves[node]
+      translated.leaves[node] = try lowering.leaf(forTextAt: index, under: values)
+      translated.substitutions.leaves[index] = translated.leaves[node]
     }
+    return translated
+  }
+}
+
+/// A part whose texts are ready in some language, and have yet to be laid out.
+package struct TranslatedPart {
+  /// The size of each text in one layout of a part.
+  package struct Room { fileprivate var sizes: [NodeID: Size] = [:] }
+
+  fileprivate let part: LayoutPart
+  fileprivate var substitutions = Substitutions()
+  fileprivate var leaves: [NodeID: TextLeaf] = [:]
+
+  /// The width of all its texts, each on one line.
+  package var length: Double { leaves.values.reduce(0) { $0 + $1.measure(Proposal()).width } }
+
+  /// Whether each text is whole in the size that it had in `room`.
+  package func fits(in room: Room) -> Bool {
+    leaves.allSatisfy { node, leaf in
+      guard let size = room.sizes[node] else { return false }
+      let box = leaf.measure(Proposal(width: size.width, height: nil))
+      return box.height <= size.height && !box.isTruncated && box.brokenWords == 0
+        && box.scaleFactor == 1
+    }
+  }
+
+  package func layOut() throws(TypometerError) -> (texts: [PlacedText], room: Room) {
+    let (root, lowering) = (part.root, part.result.lowering)
     let layout = try TreeLayout(
       lowering.tree, root: root.id, proposal: root.proposal, origin: root.origin,
       substitutions: substitutions)
     // A part that grows in a column that is centred, or right to left, keeps its place in it.
-    let shift = (root.size.width - layout.placedNodes[0].size.width) * anchor
-    var texts: [PlacedText] = []
-    lowering.forEachPlacedNode(of: layout, within: surroundings) { node, surroundings in
+    let shift = (root.size.width - layout.placedNodes[0].size.width) * part.anchor
+    var (texts, room): ([PlacedText], Room) = ([], Room())
+    lowering.forEachPlacedNode(of: layout, within: part.surroundings) { node, surroundings in
       guard let text = leaves[node.id] else { return }
-      texts.append(PlacedText(text, at: node.shifted(by: shift), in: surroundings, of: result))
+      texts.append(PlacedText(text, at: node.shifted(by: shift), in: surroundings, of: part.result))
+      room.sizes[node.id] = node.size
     }
-    return texts
+    return (texts, room)
   }
 }
 
@@ -154,15 +186,19 @@ extension LayoutPart {
     let text = PlacedText(leaf, at: node, in: surroundings, of: result)
     texts.append(text)
     if text.hasSample || !leaf.resolved.doubts.isEmpty { hasUnknowns = true }
-    hasher.combine(node.proposal)
-    hasher.combine(leaf.resolved.spans)
-    hasher.combine(leaf.resolved.options)
-    hasher.combine(text.source)
-    hasher.combine(text.doubts)
-    hasher.combine(
+    var setting = Hasher()
+    setting.combine(leaf.resolved.spans)
+    setting.combine(leaf.resolved.options)
+    setting.combine(text.source)
+    setting.combine(text.doubts)
+    setting.combine([surroundings.fixedFrame.width, surroundings.fixedFrame.height])
+    setting.combine(
       [text.isJudged, text.hasWholeWidth]
         + Axis.allCases.map { surroundings.scrollAxes.contains(Axis.Set($0)) })
-    for lookup in text.lookups { hasher.combine([lookup.key, lookup.table]) }
+    for lookup in text.lookups { setting.combine([lookup.key, lookup.table]) }
+    settings.append(setting.finalize())
+    hasher.combine(settings.last)
+    hasher.combine(node.proposal)
   }
 }
 

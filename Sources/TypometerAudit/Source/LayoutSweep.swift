@@ -7,7 +7,8 @@ import TypometerSource
 ///
 /// A view is laid out whole only in the source language. Its parts, such as the rows of a list, are
 /// then laid out again in each language, unless an equal part has been. Sizes go from the largest
-/// down, and a part that fits in some language is not tried smaller in it.
+/// down, and a part that fits in some language is not tried smaller in it. Languages go from the
+/// longest down, and one whose texts fit in the room that another had needs no layout.
 final class LayoutSweep {
   /// A part at any type size, in one language.
   private struct Trial: Hashable {
@@ -15,13 +16,20 @@ final class LayoutSweep {
     let language: String?
   }
 
+  /// Each costs a measurement of every text, and after the first few they hardly differ.
+  private static let mostRooms = 4
+
+  /// The translations that are tried in a part where no finding can be certain.
+  private static let mostDoubted = 3
+
   let table: CatalogTable
   let selection: Selection
   /// In ascending order.
   let typeSizes: [TypeSize]
   private(set) var occurrences = Occurrences()
   private(set) var coverage = Coverage()
-  private(set) var judgedStrings: Set<StringInLanguage> = []
+  /// By each string's id.
+  private(set) var judgedLanguageCounts: [Int: Int] = [:]
   /// The views that could not be laid out, each once.
   private(set) var failures: [TypometerError] = []
   private(set) var hasJudgedView = false
@@ -29,7 +37,8 @@ final class LayoutSweep {
   private let audit: SourceAudit
   private let leftOut: Set<Int>
   private let ignoredLines: Set<SourceLine>
-  private var seenParts: Set<Int> = []
+  private var offers = Offers()
+  private var seenParts: [TypeSize: Set<Int>] = [:]
 
   init(_ audit: SourceAudit, leavingOut leftOut: Set<Int>) throws {
     (self.audit, self.leftOut, ignoredLines) = (audit, leftOut, audit.app.ignoredLines)
@@ -56,34 +65,43 @@ final class LayoutSweep {
   }
 
   private func judge(_ view: SourceView, on screen: DeviceScreen) throws(TypometerError) {
-    var failing: Set<Trial> = []
+    // For each trial that fails, the size from which its faults are already known.
+    var failing: [Trial: TypeSize] = [:]
     var larger: TypeSize?
+    var isWorthSmallerSizes = false
     for size in typeSizes.reversed() {
-      // Rows are built anew for the accessibility sizes, so what fits there may not fit below.
+      // What fits at one size may not fit below a size at which the view changes its ways.
       let isFresh =
-        larger.map { $0 >= .accessibility1 && size < .accessibility1 || view.branchesOnTypeSize }
-        ?? true
+        larger.map { larger in
+          isWorthSmallerSizes && size < .accessibility1 && larger >= .accessibility1
+            || view.testedTypeSizes.contains(where: (size...larger).contains)
+        } ?? true
       larger = size
-      guard isFresh || !failing.isEmpty else { continue }
+      let due = failing.filter { isFresh || size < $0.value }.keys
+      guard isFresh || !due.isEmpty else { continue }
+      for trial in due { failing[trial] = nil }
       let scene = Occurrences.Scene(view: view, screen: screen, typeSize: size)
       let layout = try view.layout(
         in: .screen(screen), with: audit.typesetter, values: scene.values(table: table))
 
-      var stillFailing: Set<Trial> = []
+      let dueTexts = Set(due.map(\.texts))
       for part in layout.parts {
         let sources = part.texts.map(\.source)
-        let isWanted = isFresh || failing.contains { $0.texts == sources }
-        guard isWanted, seenParts.insert(part.fingerprint).inserted else { continue }
+        guard isFresh || dueTexts.contains(sources),
+          seenParts[size, default: []].insert(part.fingerprint).inserted
+        else { continue }
         let strings = note(part.texts)
-        for language in languages(of: strings) {
-          let trial = Trial(texts: sources, language: language)
-          guard isFresh || failing.contains(trial) else { continue }
-          if try fails(part, showing: strings, in: language, of: scene) {
-            stillFailing.insert(trial)
-          }
+        let isNew = isFresh && offers.record(part, isDoubted: !view.lateDoubts.isEmpty)
+        isWorthSmallerSizes = isWorthSmallerSizes || isNew
+        let wanted = languages(of: strings).filter {
+          isNew || $0 == nil || due.contains(Trial(texts: sources, language: $0))
+        }
+        for fault in try faults(of: part, showing: strings, in: wanted, of: scene) {
+          occurrences.add(fault, keepsScene: audit.options.keepsFits)
+          let trial = Trial(texts: sources, language: fault.identity.language)
+          failing[trial] = max(failing[trial] ?? .xSmall, occurrences.smallestSize(for: fault))
         }
       }
-      failing = stillFailing
     }
   }
 
@@ -93,7 +111,11 @@ final class LayoutSweep {
       text.lookups.compactMap { lookup in
         guard let string = audit.catalogs.string(named: lookup.entry) else { return nil }
         if let source = text.source { coverage.note(string, as: .placed, at: source) }
-        return selection.narrowingLanguages(string)
+        let selected = selection.narrowingLanguages(string)
+        if text.isJudged, !leftOut.contains(string.id), selection.includes(key: string.key) {
+          judgedLanguageCounts[string.id] = 1 + selected.translations.count
+        }
+        return selected
       }
     }
   }
@@ -103,64 +125,87 @@ final class LayoutSweep {
     [nil] + Set(strings.flatMap { $0.translations.map(\.language) }).sorted()
   }
 
-  /// Records the faults of `part` in `language`, and returns whether it has any.
-  private func fails(
-    _ part: LayoutPart, showing strings: [CatalogString], in language: String?,
-    of scene: Occurrences.Scene
-  )
-    throws(TypometerError) -> Bool
-  {
-    var hasFault = false
-    let forms = Set(strings.flatMap { $0.pluralForms(in: language) }).sorted()
-    for form in forms.isEmpty ? [nil] : forms as [String?] {
-      var scene = scene
-      (scene.language, scene.pluralForm) = (language, form)
-      var values = scene.values(table: table)
-      scene.view.renewSteps()
-      let texts = language == nil && form == nil ? part.texts : try part.texts(in: values)
-      var faults = texts.flatMap { self.faults(of: $0, in: scene) }
-      guard !faults.isEmpty else { continue }
-      hasFault = true
-
-      // A fault is certain only if it stands with all that is unknown taken away.
-      values.hidesUnknowns = true
-      if part.hasUnknowns, faults.contains(where: { $0.doubt == nil }) {
-        let bare = try part.texts(in: values)
-        for index in faults.indices where faults[index].doubt == nil {
-          if let text = faults[index].counterpart(in: bare),
-            !text.hasLessRoom(than: faults[index].text)
-          {
-            faults[index].text = text
-          } else {
-            faults[index].doubt = Doubt(name: "the size of the data or the views beside it")
-          }
+  private func faults(
+    of part: LayoutPart, showing strings: [CatalogString], in languages: [String?],
+    of given: Occurrences.Scene
+  ) throws(TypometerError) -> [Occurrences.Fault] {
+    var found: [Occurrences.Fault] = []
+    var translations: [(scene: Occurrences.Scene, part: TranslatedPart, length: Double)] = []
+    for language in languages {
+      let forms = Set(strings.flatMap { $0.pluralForms(in: language) }).sorted()
+      for form in forms.isEmpty ? [nil] : forms as [String?] {
+        var scene = given
+        (scene.language, scene.pluralForm) = (language, form)
+        guard language != nil || form != nil else {
+          found += try faults(among: part.texts, of: part, in: scene)
+          continue
         }
+        let translated = try part.translated(by: scene.values(table: table))
+        translations.append((scene, translated, translated.length))
       }
-      if faults.contains(where: { $0.doubt == nil && !occurrences.isBeyondMargin($0) }) {
-        let margin = faults.map { audit.options.margin(for: $0.text.measurement) }.max() ?? 0
-        values.widthFactor = { _ in 1 + margin }
-        let narrowed = try part.texts(in: values)
-        for index in faults.indices {
-          faults[index].isBeyondMargin = faults[index].counterpart(in: narrowed) != nil
-        }
-      }
-      for fault in faults { occurrences.add(fault, keepsScene: audit.options.keepsFits) }
     }
-    return hasFault
+    translations.sort { $0.length > $1.length }
+    let isDoubted =
+      !given.view.lateDoubts.isEmpty || part.texts.allSatisfy { !$0.isJudged || !$0.doubts.isEmpty }
+    var rooms: [TranslatedPart.Room] = []
+    for (scene, translated, _) in translations.prefix(isDoubted ? Self.mostDoubted : .max)
+    where !rooms.contains(where: translated.fits) {
+      scene.view.renewSteps()
+      let (texts, room) = try translated.layOut()
+      if texts.allSatisfy({ !$0.faults.contains(.overflow) }), rooms.count < Self.mostRooms {
+        rooms.append(room)
+      }
+      found += try faults(among: texts, of: part, in: scene)
+    }
+    return found
+  }
+
+  /// The faults of one layout of `part`, each with how certain it is.
+  private func faults(among texts: [PlacedText], of part: LayoutPart, in scene: Occurrences.Scene)
+    throws(TypometerError) -> [Occurrences.Fault]
+  {
+    var faults = texts.flatMap { self.faults(of: $0, in: scene) }
+    var open = faults.indices.filter {
+      faults[$0].doubt == nil && !occurrences.isSettled(faults[$0])
+    }
+    guard !open.isEmpty else { return faults }
+    scene.view.renewSteps()
+
+    // A fault is certain only if it stands with all that is unknown taken away.
+    var values = scene.values(table: table)
+    values.hidesUnknowns = true
+    if part.hasUnknowns {
+      let bare = try part.translated(by: values).layOut().texts
+      for index in open {
+        if let text = faults[index].counterpart(in: bare),
+          !text.hasLessRoom(than: faults[index].text)
+        {
+          faults[index].text = text
+        } else {
+          faults[index].doubt = Doubt(name: "the size of the data or the views beside it")
+        }
+      }
+    }
+    open.removeAll { faults[$0].doubt != nil || occurrences.isBeyondMargin(faults[$0]) }
+    guard let margin = open.map({ audit.options.margin(for: faults[$0].text.measurement) }).max()
+    else { return faults }
+    values.widthFactor = { _ in 1 + margin }
+    let narrowed = try part.translated(by: values).layOut().texts
+    for index in open {
+      faults[index].isBeyondMargin = faults[index].counterpart(in: narrowed) != nil
+    }
+    return faults
   }
 
   /// Those of a text's faults that are worth a finding.
   private func faults(of text: PlacedText, in scene: Occurrences.Scene) -> [Occurrences.Fault] {
+    guard !text.faults.isEmpty else { return [] }
     let string = text.lookups.lazy.compactMap { self.audit.catalogs.string(named: $0.entry) }.first
     // A string that is not translated is judged once, in the source language.
     let language = string?.localization(for: scene.language).language
-    guard text.isJudged, scene.language == nil || language == scene.language,
-      string.map({ !leftOut.contains($0.id) }) ?? true
-    else { return [] }
-    if let string, selection.includes(key: string.key) {
-      judgedStrings.insert(StringInLanguage(id: string.id, language: scene.language))
-    }
-    guard !text.faults.isEmpty, let source = text.source, !ignoredLines.contains(source),
+    guard scene.language == nil || language == scene.language,
+      string.map({ !leftOut.contains($0.id) }) ?? true,
+      let source = text.source, !ignoredLines.contains(source),
       text.measurement.missing.isEmpty,
       !text.doubts.contains(where: \.isIgnoreMark),
       case let key = string?.key ?? text.lookups.first?.key ?? text.string,
@@ -189,10 +234,4 @@ extension PlacedText {
     return zip([proposal.width, proposal.height], [other.proposal.width, other.proposal.height])
       .contains { own, given in own ?? .infinity < (given ?? 0) - slack }
   }
-}
-
-struct StringInLanguage: Hashable {
-  let id: Int
-  /// Nil for the source language.
-  let language: String?
 }

@@ -82,6 +82,19 @@ struct Occurrences {
     placesBeyondMargin.contains(Place(identity: fault.identity, source: fault.use.source))
   }
 
+  /// Whether its finding is already certain, from its type size or a smaller one.
+  func isSettled(_ fault: Fault) -> Bool {
+    kept[fault.identity].map { $0.isBeyondMargin && $0.typeSize <= fault.typeSize } ?? false
+  }
+
+  /// The size that a use like `fault` must get below to be reported in place of the one kept.
+  func smallestSize(for fault: Fault) -> TypeSize {
+    guard let best = kept[fault.identity], best.isBeyondMargin || fault.doubt != nil else {
+      return fault.typeSize
+    }
+    return min(best.typeSize, fault.typeSize)
+  }
+
   /// A certain use beats an uncertain one, and then the one that fails from the smallest size.
   mutating func add(_ given: Fault, keepsScene: Bool) {
     var fault = given

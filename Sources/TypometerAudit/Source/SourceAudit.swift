@@ -37,7 +37,8 @@ package struct SourceAudit {
 
     var report = try boxes.run(on: catalogs, judgedElsewhere: coverage.reachedIDs) { _, _ in }
     let findings = sweep.occurrences.findings(for: self)
-    report.add(findings, checked: sweep.judgedStrings.count, typeSizes: sweep.typeSizes)
+    report.add(
+      findings, checked: sweep.judgedLanguageCounts.values.reduce(0, +), typeSizes: sweep.typeSizes)
     coverage.finish(with: findings, of: catalogs.strings.compactMap(sweep.selection.narrowing))
     report.coverage = coverage
     report.warnings +=

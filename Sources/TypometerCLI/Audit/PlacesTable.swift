@@ -33,7 +33,7 @@ enum PlacesTable {
     let total = placed + system + coverage.count(of: .unreached)
     if total > 0 {
       let advice =
-        placed + system < total
+        placed + system < total && report.counts.unboxed > 0
         ? " --coverage lists the rest, to give \"boxes\" in typometer.json." : ""
       lines.append(
         "Reached \((placed + system) * 100 / total)% of \(counted(total, "key")): \(placed) laid out, \(system) only in alerts, menus or speech.\(advice)"

@@ -31,7 +31,8 @@ package final class SourceView {
     return isInType || source.file != root.place.file.path ? type.name : name
   }
   package var source: SourceLine { root.place.source }
-  package var branchesOnTypeSize: Bool { variant.branchesOnTypeSize }
+  /// The type sizes that its code has been seen to test for.
+  package var testedTypeSizes: Set<TypeSize> { variant.testedTypeSizes }
 
   package func layout(in room: Room, with typesetter: Typesetter, values given: EnvironmentValues)
     throws(TypometerError) -> LayoutResult

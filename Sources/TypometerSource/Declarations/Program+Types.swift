@@ -95,7 +95,7 @@ extension Program {
     if name == "Self" { return context.type.map { .named($0, context.generics) } }
     var parameters =
       (context.member?.function?.generics ?? []) + (context.member?.block?.generics ?? [])
-    var enclosing = context.type
+    var enclosing = typeNames.contains(name) ? context.type : nil
     while let type = enclosing {
       if let nested = nestedType(
         name, in: .named(type, context.generics), from: context.file, depth: depth)
@@ -117,7 +117,7 @@ extension Program {
   func nestedType(_ name: String, in outer: ValueType, from file: ParsedFile, depth: Int = 0)
     -> ValueType?
   {
-    guard let type = outer.named else { return nil }
+    guard let type = outer.named, typeNames.contains(name) else { return nil }
     for ancestor in ancestors(of: type) {
       guard let entry = nearest(ancestor.nested[name], from: file) else { continue }
       return resolve(entry, generics: generics(of: ancestor, in: outer), depth: depth)

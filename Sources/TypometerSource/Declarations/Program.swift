@@ -10,6 +10,9 @@ final class Program {
   private(set) var undeclaredTypes: [String: NamedType] = [:]
   /// The names that can qualify a type's, as in `SwiftUI.Label`.
   let modules: Set<String>
+  /// The names of its types, aliases and types' generic parameters. Any other needs no search.
+  private(set) var typeNames: Set<String> = []
+  private var foundMembers: [MemberKey: [Member]] = [:]
 
   init(files: [ParsedFile]) {
     self.files = files
@@ -75,13 +78,24 @@ final class Program {
   func members(named name: String, of type: NamedType, isStatic: Bool, from file: ParsedFile)
     -> [Member]
   {
+    let key = MemberKey(
+      name: name, type: ObjectIdentifier(type), isStatic: isStatic, file: ObjectIdentifier(file))
+    if let known = foundMembers[key] { return known }
     var found: [Member] = []
     for ancestor in ancestors(of: type) {
       guard let named = ancestor.members[name] else { continue }
       found += nearestFirst(named.filter { $0.header.isStatic == isStatic }, from: file)
     }
-    return found.count < 2
-      ? found : found.filter { !$0.isRequirement } + found.filter(\.isRequirement)
+    found = found.filter { !$0.isRequirement } + found.filter(\.isRequirement)
+    foundMembers[key] = found
+    return found
+  }
+
+  private struct MemberKey: Hashable {
+    let name: String
+    let type: ObjectIdentifier
+    let isStatic: Bool
+    let file: ObjectIdentifier
   }
 
   /// Every property called `name`, of whatever type.
@@ -92,7 +106,8 @@ final class Program {
       .flatMap { $0.members.values.joined() }.filter { $0.property != nil }, by: \.header.name)
 
   func nearestFirst(_ members: [Member], from file: ParsedFile) -> [Member] {
-    members.filter { $0.isVisible(from: file) }
+    if members.isEmpty || members.count == 1 && members[0].isVisible(from: file) { return members }
+    return members.filter { $0.isVisible(from: file) }
       .sorted { file.closeness(to: $0.file) > file.closeness(to: $1.file) }
   }
 
@@ -104,9 +119,11 @@ final class Program {
       let type = NamedType(
         name: block.header.name, declaration: block, file: file, enclosing: enclosing)
       declaredTypes.append(type)
+      typeNames.formUnion([type.name] + block.generics.map(\.name))
       add(block, to: type, file: file)
       return (type.name, .type(type))
     case .alias(let alias):
+      typeNames.insert(alias.header.name)
       return (alias.header.name, .alias(alias, file, enclosing: enclosing))
     default:
       return nil

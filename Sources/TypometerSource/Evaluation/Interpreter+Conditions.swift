@@ -101,7 +101,7 @@ extension Interpreter {
         isAbsent(left.isAbsent ? right : left, at: place)
       }
     }
-    if left.term?.typeName == "DynamicTypeSize" { variant.branchesOnTypeSize = true }
+    noteTypeSizeTest(left, right)
     if let known = left.equals(right) { return known }
     if left.isConstant { swap(&left, &right) }
     let subject = asUnknown(left)
@@ -118,7 +118,7 @@ extension Interpreter {
 
   /// Whether `left` is less than `right`.
   func isLess(_ left: Value, _ right: Value, at place: Place) -> Bool {
-    if left.typeSize != nil || right.typeSize != nil { variant.branchesOnTypeSize = true }
+    noteTypeSizeTest(left, right)
     if let known = rank(of: left, beside: right, at: place).flatMap({ own in
       rank(of: right, beside: left, at: place).map { own < $0 }
     }) {

@@ -67,13 +67,17 @@ extension Interpreter {
     let right = operand(second, beside: first, at: place)
     switch (symbol, left, right) {
     case (_, .number(let x, let leftKind), .number(let y, let rightKind)):
-      let kinds = [leftKind, rightKind]
-      let kind: Value.NumberKind =
-        kinds.contains(.fraction) ? .fraction : kinds.contains(.integer) ? .integer : .literal
-      let results: [String: Double] = [
-        "+": x + y, "-": x - y, "*": x * y, "/": x / y, "%": x.truncatingRemainder(dividingBy: y),
-      ]
-      guard let result = results[symbol], !result.isNaN else { break }
+      let kind = max(leftKind, rightKind)
+      let result: Double =
+        switch symbol {
+        case "+": x + y
+        case "-": x - y
+        case "*": x * y
+        case "/": x / y
+        case "%": x.truncatingRemainder(dividingBy: y)
+        default: .nan
+        }
+      guard !result.isNaN else { break }
       return .number(kind == .integer ? result.rounded(.towardZero) : result, kind)
     case ("+", .string, _), ("+", _, .string):
       return joining([left, right])

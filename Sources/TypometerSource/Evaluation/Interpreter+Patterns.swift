@@ -132,7 +132,7 @@ extension Interpreter {
     case .enumCase(_, let own, let fields):
       (isMatch, payload) = (own == name, fields.map(\.value))
     case .term(let term) where term.steps.count == 1 && term.steps[0].name != "init":
-      if term.typeName == "DynamicTypeSize" { variant.branchesOnTypeSize = true }
+      noteTypeSizeTest(value, .term(Term(steps: [Term.Step(name: name)], source: place.source)))
       (isMatch, payload) = (term.steps[0].name == name, term.steps[0].arguments?.map(\.value) ?? [])
     default:
       let wanted = Value.term(Term(steps: [Term.Step(name: name)], source: place.source))

@@ -99,7 +99,7 @@ final class Interpreter {
   }
 
   /// Runs `body` with one of the interpreter's properties changed.
-  func with<Setting, Result>(
+  @inline(__always) func with<Setting, Result>(
     _ property: ReferenceWritableKeyPath<Interpreter, Setting>, _ value: Setting,
     _ body: () -> Result
   ) -> Result {

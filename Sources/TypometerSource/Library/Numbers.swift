@@ -24,7 +24,7 @@ extension Interpreter {
     let kinds = values.compactMap { value -> Value.NumberKind? in
       if case .number(_, let kind) = value { kind } else { nil }
     }
-    let kind = [.fraction, .integer].first(where: kinds.contains) ?? .literal
+    let kind = kinds.max() ?? .literal
     let result =
       name == "min"
       ? numbers.min()

@@ -11,6 +11,15 @@ extension Interpreter {
     return environment.dynamicTypeSize
   }
 
+  /// If one side of a test is the environment's type size, which has no line, notes the other.
+  func noteTypeSizeTest(_ left: Value, _ right: Value) {
+    let (given, written) = left.term?.source.line == 0 ? (left, right) : (right, left)
+    guard given.term?.source.line == 0, given.typeSize != nil, let size = written.typeSize else {
+      return
+    }
+    variant.testedTypeSizes.insert(size)
+  }
+
   func named(_ name: String, of typeName: String) -> Value {
     .term(
       Term(

@@ -9,19 +9,30 @@ private struct AppLayout: Layout {
   let environment: EnvironmentValues
   let place: Place
 
-  func makeCache(subviews: Subviews) -> Value {
-    guard !interpreter.members(named: "makeCache", of: layout, at: place).isEmpty else {
-      return .void
-    }
-    return call("makeCache", [("subviews", .array(subviews.map(Value.subview)))], cache: nil)
+  struct Cache {
+    /// The layout's own.
+    var value = Value.void
+    /// Interpreting is slow, so each answer is kept with what the layout had cached by then.
+    var answers: [(proposal: ProposedViewSize, size: CGSize, value: Value)] = []
   }
 
-  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Value) -> CGSize {
-    let operand = Call.Operand(cache, label: "cache", isInOut: true)
+  func makeCache(subviews: Subviews) -> Cache {
+    Cache(
+      value: call("makeCache", [("subviews", .array(subviews.map(Value.subview)))], cache: nil))
+  }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
+    if let known = cache.answers.first(where: { $0.proposal == proposal }) {
+      cache.value = known.value
+      return known.size
+    }
+    let operand = Call.Operand(cache.value, label: "cache", isInOut: true)
     let result = call("sizeThatFits", arguments(proposal, subviews), cache: operand)
-    cache = operand.value
-    if let size = interpreter.numbers(in: result, as: "CGSize", at: place) {
-      return CGSize(width: size[0], height: size[1])
+    cache.value = operand.value
+    if let numbers = interpreter.numbers(in: result, as: "CGSize", at: place) {
+      let size = CGSize(width: numbers[0], height: numbers[1])
+      cache.answers.append((proposal, size, cache.value))
+      return size
     }
     interpreter.discoveries.lateDoubts.insert(Doubt(name: layout.spelling, source: place.source))
     return subviews.map { $0.sizeThatFits(proposal) }.reduce(.zero) {
@@ -30,12 +41,12 @@ private struct AppLayout: Layout {
   }
 
   func placeSubviews(
-    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Value
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
   ) {
     let frame = interpreter.record(bounds)
-    let operand = Call.Operand(cache, label: "cache", isInOut: true)
+    let operand = Call.Operand(cache.value, label: "cache", isInOut: true)
     _ = call("placeSubviews", [("in", frame)] + arguments(proposal, subviews), cache: operand)
-    cache = operand.value
+    cache.value = operand.value
   }
 
   private func arguments(_ proposal: ProposedViewSize, _ subviews: Subviews) -> [(String, Value)] {

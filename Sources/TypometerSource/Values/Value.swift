@@ -33,7 +33,8 @@ enum Value {
   indirect case subview(LayoutSubview)
 
   /// An integer literal is neither until its context says which: `1 / 2` is 0 or 0.5.
-  enum NumberKind { case literal, integer, fraction }
+  /// Of two kinds in one sum, the later wins.
+  enum NumberKind: Comparable { case literal, integer, fraction }
 
   static var void: Value { .group([]) }
   static func integer(_ value: Int) -> Value { .number(Double(value), .integer) }

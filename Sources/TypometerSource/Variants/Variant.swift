@@ -1,3 +1,5 @@
+import Typometer
+
 /// One way that everything unknown can turn out. It answers each question when it is first asked,
 /// and holds to that answer.
 final class Variant {
@@ -49,8 +51,8 @@ final class Variant {
   private(set) var answers: [Question: Answer]
   /// The questions in the order in which they got their answers.
   private(set) var history: [Question]
-  /// Whether its code compares the type size with another, and so may change its ways at any size.
-  var branchesOnTypeSize = false
+  /// The type sizes that its code tests for, at which it may change its ways.
+  var testedTypeSizes: Set<TypeSize> = []
   /// The first of the app's views to be laid out in it.
   var outermostView: NamedType?
   /// Nil if only the likeliest way is wanted.
