@@ -84,6 +84,18 @@ struct VariantTests {
       try texts(#"Group { Text("a") }"#, "public struct Group { public init() {} }") == [["a"]])
   }
 
+  @Test func aPropertyDoesNotHideTheModifierOfItsName() throws {
+    let declarations = #"struct Tag: View { let font: Font; var body: some View { Text("a") } }"#
+    #expect(try texts("Tag(font: model.font).font(.title)", declarations) == [["a"]])
+  }
+
+  @Test func aValueIsShownAsItDescribesItself() throws {
+    let declarations =
+      #"enum Tide: CustomStringConvertible { case ebb; var description: String { "low" } }"#
+    #expect(
+      try texts(#"["at \(Tide.ebb)"].first.map(Text.init)"#, declarations) == [["at low"]])
+  }
+
   @Test func viewsThatOnlyPreviewsCanShowAreNoRoots() throws {
     let source = """
       struct Screen: View { var body: some View { Text("screen") } }

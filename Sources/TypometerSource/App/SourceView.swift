@@ -114,14 +114,15 @@ extension SourceView {
   /// The diagnostics of `result`, and one for each thing in it that could not be read.
   package func diagnostics(of result: LayoutResult) throws(TypometerError) -> [Diagnostic] {
     let placed = try result.placedViews()
-    let placeholders = placed.compactMap { view in
-      view.placeholderName.map {
-        Diagnostic(
-          kind: .unknownView, source: view.source, message: "a placeholder stands for \(quoted($0))"
-        )
-      }
-    }
     let reported = Set(result.diagnostics.map(\.source))
+    let placeholders = placed.compactMap { view -> Diagnostic? in
+      guard let name = view.placeholderName,
+        !result.diagnostics.contains(where: { $0.message == name })
+      else { return nil }
+      return Diagnostic(
+        kind: .unknownView, source: view.source, message: "a placeholder stands for \(quoted(name))"
+      )
+    }
     let doubts = (placed.flatMap { $0.doubts + ($0.text?.doubts ?? []) } + lateDoubts)
       .filter { !$0.isIgnoreMark && !reported.contains($0.source) }
       .map {

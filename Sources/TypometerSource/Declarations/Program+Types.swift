@@ -15,6 +15,7 @@ indirect enum ValueType {
   var unwrapped: ValueType { if case .optional(let type) = self { type.unwrapped } else { self } }
   var isOptional: Bool { if case .optional = self { true } else { false } }
   var isOpaque: Bool { if case .opaque = unwrapped { true } else { false } }
+  var isFunction: Bool { if case .function = unwrapped { true } else { false } }
   var named: NamedType? { if case .named(let type, _) = unwrapped { type } else { nil } }
   var generics: Generics { if case .named(_, let generics) = unwrapped { generics } else { [:] } }
 

@@ -106,6 +106,11 @@ extension Interpreter {
     }
     guard let property = overloads.first(where: { $0.property != nil }) else { return nil }
     let function = read(property, of: receiver, at: call.place)
+    // A view often has a property with a modifier's name, such as `font`.
+    if function.callable == nil, isView(receiver), isModifier(name), !type(of: function).isFunction
+    {
+      return nil
+    }
     return function.isCallable || function.isAbsent ? (invoke(function, call), nil) : nil
   }
 

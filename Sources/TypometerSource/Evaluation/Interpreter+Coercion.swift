@@ -83,7 +83,7 @@ extension Interpreter {
       // A constant from another repository is at least known to be of this type.
       let isPlain =
         SystemTypes.isNumber(name) || SystemTypes.strings.contains(name) || name == "Bool"
-        || type.named?.kind == .enumeration
+        || type.named?.kind == .enumeration || ["Image", "Color"].contains(name) && term.isToken
       return isPlain ? .unknown(asUnknown(.term(term)).typed(expected)) : .term(term)
     }
     if expected.isOptional, term.caseName == "none" { return .absent }

@@ -100,7 +100,7 @@ extension Interpreter {
     case .interpolation(let arguments):
       let call = Call(arguments, at: place, by: self)
       guard let first = call.arguments.first else { return .text("") }
-      let value = settle(first.value.unbound)
+      let value = described(settle(first.value.unbound), at: place)
       if let specifier = call["specifier"]?.plainText { return .value(value, specifier: specifier) }
       guard call.arguments.count > 1 else { return .value(value) }
       return .value(unknown(".formatted()", of: value, type: systemType("String")))

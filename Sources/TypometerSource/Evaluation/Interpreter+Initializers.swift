@@ -168,10 +168,6 @@ extension Interpreter {
   }
 }
 
-extension ValueType {
-  fileprivate var isFunction: Bool { if case .function = unwrapped { true } else { false } }
-}
-
 extension TypeName? {
   fileprivate var isOptional: Bool { if case .optional = self { true } else { false } }
 }

@@ -41,6 +41,7 @@ extension Interpreter {
   /// `base.name`.
   func member(_ name: String, of base: Value, at place: Place) -> Value {
     if name == "self" || base.isAbsent { return base }
+    if case .type = base, name == "init" { return base }
     if case .binding(let value) = base {
       return name == "wrappedValue"
         ? value : name == "projectedValue" ? base : .binding(member(name, of: value, at: place))

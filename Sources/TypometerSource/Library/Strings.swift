@@ -25,10 +25,19 @@ extension Interpreter {
       else { break }
       return .plain(String(repeating: text, count: count))
     case nil, "describing", "stringLiteral", "markdown":
-      if call.arguments.count == 1 || first.phrase != nil { return joining([first]) }
+      if call.arguments.count == 1 || first.phrase != nil {
+        return joining([described(first, at: call.place)])
+      }
     default: break
     }
     return unknown("\(name)\(call.spelling)", type: systemType(name))
+  }
+
+  /// The app's own `description` of `value`, if it has one.
+  func described(_ value: Value, at place: Place) -> Value {
+    guard let type = type(of: value).named, program.conforms(type, to: "CustomStringConvertible")
+    else { return value }
+    return member("description", of: value, at: place)
   }
 
   /// Values of any kind, one after another, as a `String`.

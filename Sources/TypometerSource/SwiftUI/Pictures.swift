@@ -23,6 +23,9 @@ extension Interpreter {
     if case .image(let image) = coerce(value, to: systemType("Image"), at: place).current {
       return image
     }
+    if value.unknown?.name.lowercased().contains("icon") == true {
+      return Image(systemName: value.spelling)
+    }
     let step = value.term?.steps.last
     let written = value.plainText ?? step?.arguments?.first?.value.plainText ?? step?.name
     let name = written.flatMap(resources.imageName) ?? written ?? value.spelling

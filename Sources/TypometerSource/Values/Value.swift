@@ -96,6 +96,11 @@ struct Term {
   /// The name of a lone member that is not called, which is how an enum's case is written.
   var caseName: String? { steps.count == 1 && steps[0].arguments == nil ? steps[0].name : nil }
 
+  /// Whether it is a member of a value from another repository, as design tokens are.
+  var isToken: Bool {
+    steps.count > 1 && typeName.map { !SystemTypes.isKnown($0) && !$0.hasPrefix("UI") } == true
+  }
+
   func appending(_ step: Step) -> Term {
     Term(typeName: typeName, steps: steps + [step], source: source)
   }
