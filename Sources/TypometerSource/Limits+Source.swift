@@ -16,5 +16,5 @@ extension Limits {
   /// Rows that one `ForEach` gives.
   static let sourceRows = 200
   /// Variants of one root, and how many of them may go to code that has been run already.
-  static let sourceVariants = (all: 400, repeating: 24)
+  static let sourceVariants = (all: 400, repeating: 12)
 }

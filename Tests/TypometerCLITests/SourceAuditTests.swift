@@ -36,6 +36,11 @@ struct SourceAuditTests {
     #expect(outcome.output.contains(#""uncertain":true"#))
   }
 
+  @Test(arguments: [("model.isLandscape", 0), ("!model.isCompact", 0), ("model.isCompact", 1)])
+  func anArmForAnotherShapeOfScreenIsUncertain(test: String, status: Int32) throws {
+    #expect(try app("if \(test) { \(Self.cut) }").shell(audit).status == status)
+  }
+
   @Test func aDeclarationMakesAFindingCertain() throws {
     let folder = try app(Self.cut + ".tracked()")
     let before = try folder.shell("\(audit) --json --coverage")

@@ -21,6 +21,8 @@ final class LayoutSweep {
 
   /// The translations that are tried in a part where no finding can be certain.
   private static let mostDoubted = 3
+  /// From the side of the screen to a list row's content.
+  private static let widestMargin: CGFloat = 32
 
   let table: CatalogTable
   let selection: Selection
@@ -215,7 +217,10 @@ final class LayoutSweep {
     return text.faults.compactMap { fault in
       guard let kind = Finding.Kind(rawValue: fault.rawValue) else { return nil }
       // With the whole width of the screen, nobody can do anything about it.
-      if kind == .brokenWord, scene.typeSize >= .accessibility1, text.hasWholeWidth {
+      let hasWholeWidth =
+        text.hasWholeWidth
+        || text.proposal.width ?? 0 >= scene.screen.size.width - 2 * Self.widestMargin
+      if kind == .brokenWord, scene.typeSize >= .accessibility1, hasWholeWidth {
         coverage.unmendableWords.insert([key, scene.language ?? ""])
         return nil
       }
@@ -231,6 +236,7 @@ extension PlacedText {
   fileprivate func hasLessRoom(than other: PlacedText) -> Bool {
     // A stack hands on its own size, which moves by up to a letter with where its texts are cut.
     let slack = CGFloat(min(measurement.size, 40))
+    if proposal.width ?? .infinity < slack { return true }
     return zip([proposal.width, proposal.height], [other.proposal.width, other.proposal.height])
       .contains { own, given in own ?? .infinity < (given ?? 0) - slack }
   }

@@ -97,6 +97,6 @@ extension Interpreter {
       guard let arguments = step.arguments else { return member(step.name, of: base, at: own) }
       return method(step.name, of: base, Call(fields: arguments, at: own)).result
     }
-    return value.term == nil ? coerce(value, to: expected, at: place) : value
+    return value.term?.isToken ?? true ? coerce(value, to: expected, at: place) : value
   }
 }

@@ -15,8 +15,13 @@ extension Interpreter {
       let subject = asUnknown(other)
       let question = Variant.Question(subject: subject.identity, aspect: .value)
       let options: [Variant.Answer] = [.exactly("true"), .exactly("false")]
-      return choose(
-        question, of: subject, among: options, preferring: preferredTruth ? 0 : 1, at: place) == 0
+      let usual = valueOnThisScreen(of: subject)
+      let truth =
+        choose(
+          question, of: subject, among: options, preferring: usual ?? preferredTruth ? 0 : 1,
+          at: place) == 0
+      if usual == !truth { doubt(subject.name, at: place.source) }
+      return truth
     }
   }
 

@@ -6,6 +6,17 @@ extension Interpreter {
   /// The narrowest iPad is 744 points wide, and the widest iPhone well under 600.
   var isPad: Bool { appEnvironment.screenSize.map { min($0.width, $0.height) >= 600 } ?? false }
 
+  /// What an app's own flag for the screen's shape most likely is. Its other way is in doubt.
+  func valueOnThisScreen(of flag: Unknown) -> Bool? {
+    switch flag.name.split(separator: ".").last {
+    case "isCompact", "isPhone", "isIPhone": !isPad
+    case "isRegular", "isPad", "isIPad": isPad
+    case "isPortrait": true
+    case "isLandscape": false
+    default: nil
+    }
+  }
+
   var typeSize: TypeSize {
     typeSizeReadCount += 1
     return environment.dynamicTypeSize
@@ -27,6 +38,16 @@ extension Interpreter {
   }
 
   func platformProperty(_ name: String, of base: Value) -> Value? {
+    if name == "safeAreaInsets", base.spelling.hasPrefix("UIApplication"),
+      let screen = environment.screen
+    {
+      let insets = screen.safeAreaInsets
+      let fields = [
+        "top": insets.top, "left": insets.leading, "bottom": insets.bottom,
+        "right": insets.trailing,
+      ]
+      return .object(Object(systemType("UIEdgeInsets"), fields: fields.mapValues(Value.fraction)))
+    }
     guard let term = base.term else { return nil }
     if name == "isAccessibilitySize" || name == "isAccessibilityCategory" {
       return base.typeSize.map { .boolean($0 >= .accessibility1) }

@@ -64,6 +64,7 @@ extension Interpreter {
     switch kind {
     case .number, .integer: return typed("CGFloat").double.map(Argument.number)
     case .flag: return .flag(isTrue(typed("Bool"), at: place))
+    case .string where name.hasPrefix("Font."): return value.plainText.map(Argument.string)
     // The names that a view takes are those of symbols, and an unknown one gets the median box.
     case .string:
       return .string(
