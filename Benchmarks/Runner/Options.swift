@@ -15,6 +15,7 @@ struct Options {
       --earlier FILE   An earlier release's command, for the layout and process suites to race
       --workload NAME  Only this workload of the pango suite
       --catalog FILE   The .xcstrings file that the process suite audits
+      --app DIR        Audit this app from its Swift, and run no suite unasked; may be repeated
     """
 
   var corpus = ""
@@ -23,6 +24,7 @@ struct Options {
   var command = ""
   var earlier: String?
   var catalog: String?
+  var apps: [String] = []
   var svg: String?
   var workloads = Workload.all
   var isJSON = false
@@ -46,6 +48,7 @@ struct Options {
       case "--command": command = try value()
       case "--earlier": earlier = try value()
       case "--catalog": catalog = try value()
+      case "--app": apps.append(try value())
       case "--svg": svg = try value()
       case "--json": isJSON = true
       case "--help", "-h": wantsHelp = true
@@ -61,7 +64,7 @@ struct Options {
 
   /// The suites whose results are printed.
   var suites: Set<Suite> {
-    chosenSuites.isEmpty ? (isJSON ? [.pango] : [.pango, .scaling]) : chosenSuites
+    chosenSuites.isEmpty && apps.isEmpty ? (isJSON ? [.pango] : [.pango, .scaling]) : chosenSuites
   }
 
   private static func find<Choice>(

@@ -44,5 +44,9 @@ enum Runner {
         command: options.command, earlier: earlier, peer: peer, corpus: corpus)
       try report(suite.run(catalog: options.catalog), asJSON: options.isJSON)
     }
+    let audits = try options.apps.map {
+      try raceSourceAudit(of: $0, command: options.command, in: peer.scratch)
+    }
+    if !audits.isEmpty { try report(audits, asJSON: options.isJSON) }
   }
 }

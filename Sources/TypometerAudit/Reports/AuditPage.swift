@@ -3,6 +3,9 @@ import TypometerDrawing
 
 /// An audit as one web page that needs no script, no font and no other file.
 package struct AuditPage {
+  /// For each key, from Swift. An app can have thousands of findings, and a screen's picture is large.
+  private static let mostPlacedPictures = 3
+
   private let report: AuditReport
   private let overview: OverviewGrid
   private let typesetter: Typesetter
@@ -54,12 +57,12 @@ package struct AuditPage {
     return """
       <section>
       <h2><bdi>\(escapedForMarkup(first.key))</bdi> <small>\(escapedForMarkup(first.source.place))</small></h2>
-      \(findings.map { row($0) }.joined())</section>
+      \(findings.enumerated().map { row($1, inPlace: $1.use == nil || $0 < Self.mostPlacedPictures) }.joined())</section>
 
       """
   }
 
-  private mutating func row(_ finding: Finding) -> String {
+  private mutating func row(_ finding: Finding, inPlace: Bool) -> String {
     let (subject, source) = (finding.subject, finding.source)
     let details = [
       finding.variantDescription, finding.shortfall, finding.use?.description ?? "",
@@ -69,21 +72,23 @@ package struct AuditPage {
     let isMinor = finding.isUncertain || finding.kind == .shrunk
     let label =
       finding.kind.rawValue + (finding.fitFailure.map { " from \($0.from.rawValue)" } ?? "")
-    let comparison = finding.hasSource && subject.language != source.language ? figure(source) : ""
+    let comparison =
+      finding.hasSource && subject.language != source.language
+      ? figure(source, inPlace: inPlace) : ""
     return """
       <article class="\(overview.classes(of: finding))">
       <div><h3>\(subject.language) <span class="\(isMinor ? "minor" : "major")">\(label)</span></h3>\
       \(paragraphs.joined())</div>
-      \(figure(subject))\(comparison)</article>
+      \(figure(subject, inPlace: inPlace))\(comparison)</article>
 
       """
   }
 
   /// The caption is the whole text, to read where the picture is cut off, and to search for.
-  private mutating func figure(_ localized: LocalizedText) -> String {
+  private mutating func figure(_ localized: LocalizedText, inPlace: Bool) -> String {
     let picture = localized.fit.map { fit in
       // A row past a picture's limits still has its text drawn.
-      let row = try? fit.placement?(typesetter).map {
+      let row = try? (inPlace ? fit.placement : nil)?(typesetter).map {
         try drawing.element(around: $0.text, in: $0.layout)
       }
       return row ?? drawing.element(for: fit.measurement, width: fit.width, height: fit.height)

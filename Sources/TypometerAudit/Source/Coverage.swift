@@ -24,11 +24,10 @@ package struct Coverage: Sendable {
   package private(set) var keys: [Key] = []
   /// Each name that could not be read, with how many findings it left uncertain, the most first.
   package private(set) var unknownNames: [(name: String, findings: Int)] = []
-  /// The keys and languages with a word that splits though it has all the width there is.
-  var unmendableWords: Set<[String]> = []
+  /// The strings with a word that splits though it has all the width there is.
+  package internal(set) var unmendableWordCount = 0
   private var uses: [Int: (use: Use, source: SourceLine)] = [:]
 
-  package var unmendableWordCount: Int { unmendableWords.count }
   package func count(of use: Use) -> Int { keys.count { $0.use == use } }
 
   var reachedIDs: Set<Int> { Set(uses.keys) }

@@ -1,4 +1,3 @@
-import Foundation
 import Typometer
 import TypometerCatalogs
 import TypometerSource
@@ -7,8 +6,7 @@ import TypometerSource
 ///
 /// A view is laid out whole only in the source language. Its parts, such as the rows of a list, are
 /// then laid out again in each language, unless an equal part has been. Sizes go from the largest
-/// down, and a part that fits in some language is not tried smaller in it. Languages go from the
-/// longest down, and one whose texts fit in the room that another had needs no layout.
+/// down, and a part that fits in some language is not tried smaller in it.
 final class LayoutSweep {
   /// A part at any type size, in one language.
   private struct Trial: Hashable {
@@ -16,19 +14,8 @@ final class LayoutSweep {
     let language: String?
   }
 
-  /// Each costs a measurement of every text, and after the first few they hardly differ.
-  private static let mostRooms = 4
-
-  /// The translations that are tried in a part where no finding can be certain.
-  private static let mostDoubted = 3
-  /// From the side of the screen to a list row's content.
-  private static let widestMargin: CGFloat = 32
-
-  let table: CatalogTable
-  let selection: Selection
   /// In ascending order.
   let typeSizes: [TypeSize]
-  private(set) var occurrences = Occurrences()
   private(set) var coverage = Coverage()
   /// By each string's id.
   private(set) var judgedLanguageCounts: [Int: Int] = [:]
@@ -37,18 +24,12 @@ final class LayoutSweep {
   private(set) var hasJudgedView = false
 
   private let audit: SourceAudit
-  private let leftOut: Set<Int>
-  private let ignoredLines: Set<SourceLine>
+  private let parts: PartJudge
   private var offers = Offers()
   private var seenParts: [TypeSize: Set<Int>] = [:]
 
-  init(_ audit: SourceAudit, leavingOut leftOut: Set<Int>) throws {
-    (self.audit, self.leftOut, ignoredLines) = (audit, leftOut, audit.app.ignoredLines)
-    var table = CatalogTable(audit.catalogs)
-    table.samples = audit.samples
-    table.display.device = audit.options.device == .other ? "iphone" : audit.options.device.rawValue
-    self.table = table
-    selection = try Selection(audit.options)
+  init(_ audit: SourceAudit, judgingWith parts: PartJudge) {
+    (self.audit, self.parts) = (audit, parts)
     typeSizes = audit.options.typeSizes ?? TypeSize.allCases
   }
 
@@ -70,9 +51,10 @@ final class LayoutSweep {
     // For each trial that fails, the size from which its faults are already known.
     var failing: [Trial: TypeSize] = [:]
     var larger: TypeSize?
+    // A variant that shows nothing new at the largest size needs no second start.
     var isWorthSmallerSizes = false
     for size in typeSizes.reversed() {
-      // What fits at one size may not fit below a size at which the view changes its ways.
+      // What fits at one size may not fit below a size at which rows, or the view, change their ways.
       let isFresh =
         larger.map { larger in
           isWorthSmallerSizes && size < .accessibility1 && larger >= .accessibility1
@@ -84,7 +66,7 @@ final class LayoutSweep {
       for trial in due { failing[trial] = nil }
       let scene = Occurrences.Scene(view: view, screen: screen, typeSize: size)
       let layout = try view.layout(
-        in: .screen(screen), with: audit.typesetter, values: scene.values(table: table))
+        in: .screen(screen), with: audit.typesetter, values: scene.values(table: parts.table))
 
       let dueTexts = Set(due.map(\.texts))
       for part in layout.parts {
@@ -98,10 +80,10 @@ final class LayoutSweep {
         let wanted = languages(of: strings).filter {
           isNew || $0 == nil || due.contains(Trial(texts: sources, language: $0))
         }
-        for fault in try faults(of: part, showing: strings, in: wanted, of: scene) {
-          occurrences.add(fault, keepsScene: audit.options.keepsFits)
+        for fault in try parts.judge(part, showing: strings, in: wanted, of: scene) {
           let trial = Trial(texts: sources, language: fault.identity.language)
-          failing[trial] = max(failing[trial] ?? .xSmall, occurrences.smallestSize(for: fault))
+          failing[trial] = max(
+            failing[trial] ?? .xSmall, parts.occurrences.smallestSize(for: fault))
         }
       }
     }
@@ -113,8 +95,8 @@ final class LayoutSweep {
       text.lookups.compactMap { lookup in
         guard let string = audit.catalogs.string(named: lookup.entry) else { return nil }
         if let source = text.source { coverage.note(string, as: .placed, at: source) }
-        let selected = selection.narrowingLanguages(string)
-        if text.isJudged, !leftOut.contains(string.id), selection.includes(key: string.key) {
+        let selected = parts.selection.narrowingLanguages(string)
+        if text.isJudged, parts.isToBeJudged(string) {
           judgedLanguageCounts[string.id] = 1 + selected.translations.count
         }
         return selected
@@ -125,119 +107,5 @@ final class LayoutSweep {
   /// Nil stands for the source language.
   private func languages(of strings: [CatalogString]) -> [String?] {
     [nil] + Set(strings.flatMap { $0.translations.map(\.language) }).sorted()
-  }
-
-  private func faults(
-    of part: LayoutPart, showing strings: [CatalogString], in languages: [String?],
-    of given: Occurrences.Scene
-  ) throws(TypometerError) -> [Occurrences.Fault] {
-    var found: [Occurrences.Fault] = []
-    var translations: [(scene: Occurrences.Scene, part: TranslatedPart, length: Double)] = []
-    for language in languages {
-      let forms = Set(strings.flatMap { $0.pluralForms(in: language) }).sorted()
-      for form in forms.isEmpty ? [nil] : forms as [String?] {
-        var scene = given
-        (scene.language, scene.pluralForm) = (language, form)
-        guard language != nil || form != nil else {
-          found += try faults(among: part.texts, of: part, in: scene)
-          continue
-        }
-        let translated = try part.translated(by: scene.values(table: table))
-        translations.append((scene, translated, translated.length))
-      }
-    }
-    translations.sort { $0.length > $1.length }
-    let isDoubted =
-      !given.view.lateDoubts.isEmpty || part.texts.allSatisfy { !$0.isJudged || !$0.doubts.isEmpty }
-    var rooms: [TranslatedPart.Room] = []
-    for (scene, translated, _) in translations.prefix(isDoubted ? Self.mostDoubted : .max)
-    where !rooms.contains(where: translated.fits) {
-      scene.view.renewSteps()
-      let (texts, room) = try translated.layOut()
-      if texts.allSatisfy({ !$0.faults.contains(.overflow) }), rooms.count < Self.mostRooms {
-        rooms.append(room)
-      }
-      found += try faults(among: texts, of: part, in: scene)
-    }
-    return found
-  }
-
-  /// The faults of one layout of `part`, each with how certain it is.
-  private func faults(among texts: [PlacedText], of part: LayoutPart, in scene: Occurrences.Scene)
-    throws(TypometerError) -> [Occurrences.Fault]
-  {
-    var faults = texts.flatMap { self.faults(of: $0, in: scene) }
-    var open = faults.indices.filter {
-      faults[$0].doubt == nil && !occurrences.isSettled(faults[$0])
-    }
-    guard !open.isEmpty else { return faults }
-    scene.view.renewSteps()
-
-    // A fault is certain only if it stands with all that is unknown taken away.
-    var values = scene.values(table: table)
-    values.hidesUnknowns = true
-    if part.hasUnknowns {
-      let bare = try part.translated(by: values).layOut().texts
-      for index in open {
-        if let text = faults[index].counterpart(in: bare),
-          !text.hasLessRoom(than: faults[index].text)
-        {
-          faults[index].text = text
-        } else {
-          faults[index].doubt = Doubt(name: "the size of the data or the views beside it")
-        }
-      }
-    }
-    open.removeAll { faults[$0].doubt != nil || occurrences.isBeyondMargin(faults[$0]) }
-    guard let margin = open.map({ audit.options.margin(for: faults[$0].text.measurement) }).max()
-    else { return faults }
-    values.widthFactor = { _ in 1 + margin }
-    let narrowed = try part.translated(by: values).layOut().texts
-    for index in open {
-      faults[index].isBeyondMargin = faults[index].counterpart(in: narrowed) != nil
-    }
-    return faults
-  }
-
-  /// Those of a text's faults that are worth a finding.
-  private func faults(of text: PlacedText, in scene: Occurrences.Scene) -> [Occurrences.Fault] {
-    guard !text.faults.isEmpty else { return [] }
-    let string = text.lookups.lazy.compactMap { self.audit.catalogs.string(named: $0.entry) }.first
-    // A string that is not translated is judged once, in the source language.
-    let language = string?.localization(for: scene.language).language
-    guard scene.language == nil || language == scene.language,
-      string.map({ !leftOut.contains($0.id) }) ?? true,
-      let source = text.source, !ignoredLines.contains(source),
-      text.measurement.missing.isEmpty,
-      !text.doubts.contains(where: \.isIgnoreMark),
-      case let key = string?.key ?? text.lookups.first?.key ?? text.string,
-      selection.includes(key: key), string != nil || key.contains(where: \.isLetter)
-    else { return [] }
-
-    return text.faults.compactMap { fault in
-      guard let kind = Finding.Kind(rawValue: fault.rawValue) else { return nil }
-      // With the whole width of the screen, nobody can do anything about it.
-      let hasWholeWidth =
-        text.hasWholeWidth
-        || text.proposal.width ?? 0 >= scene.screen.size.width - 2 * Self.widestMargin
-      if kind == .brokenWord, scene.typeSize >= .accessibility1, hasWholeWidth {
-        coverage.unmendableWords.insert([key, scene.language ?? ""])
-        return nil
-      }
-      return Occurrences.Fault(
-        kind, text: text, key: key, string: string, scene: scene,
-        doubt: text.doubts.first ?? scene.view.lateDoubts.first)
-    }
-  }
-}
-
-extension PlacedText {
-  /// True of a text over or behind something unknown, whose room goes when that is taken away.
-  fileprivate func hasLessRoom(than other: PlacedText) -> Bool {
-    // A stack hands on its own size, which moves by up to a letter with where its texts are cut.
-    let slack = CGFloat(min(measurement.size, 40))
-    if proposal.width ?? .infinity < slack { return true }
-    return zip([proposal.width, proposal.height], [other.proposal.width, other.proposal.height])
-      .contains { own, given in own ?? .infinity < (given ?? 0) - slack }
   }
 }

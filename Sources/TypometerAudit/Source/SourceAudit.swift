@@ -24,22 +24,24 @@ package struct SourceAudit {
   ///
   /// `progress` is told how many of the app's views have been reached, and of how many.
   package func run(with boxes: Audit, progress: (Int, Int) -> Void) throws -> AuditReport {
-    let sweep = try LayoutSweep(self, leavingOut: boxes.stringsWithEntries(in: catalogs))
+    let parts = try PartJudge(self, leavingOut: boxes.stringsWithEntries(in: catalogs))
+    let sweep = LayoutSweep(self, judgingWith: parts)
     let survey = app.survey(progress: progress, visit: sweep.judge)
     // It never passes for lack of anything to check.
     guard sweep.hasJudgedView || boxes.hasBoxes else { throw Audit.noBox }
     var coverage = sweep.coverage
     for lookup in survey.systemLookups {
-      if let string = sweep.table.string(for: lookup), let source = lookup.source {
+      if let string = parts.table.string(for: lookup), let source = lookup.source {
         coverage.note(string, as: .system, at: source)
       }
     }
 
     var report = try boxes.run(on: catalogs, judgedElsewhere: coverage.reachedIDs) { _, _ in }
-    let findings = sweep.occurrences.findings(for: self)
+    let findings = parts.occurrences.findings(for: self)
     report.add(
       findings, checked: sweep.judgedLanguageCounts.values.reduce(0, +), typeSizes: sweep.typeSizes)
-    coverage.finish(with: findings, of: catalogs.strings.compactMap(sweep.selection.narrowing))
+    coverage.finish(with: findings, of: catalogs.strings.compactMap(parts.selection.narrowing))
+    coverage.unmendableWordCount = parts.unmendableWords.count
     report.coverage = coverage
     report.warnings +=
       sweep.failures

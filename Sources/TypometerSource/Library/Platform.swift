@@ -50,6 +50,7 @@ extension Interpreter {
     }
     guard let term = base.term else { return nil }
     if name == "isAccessibilitySize" || name == "isAccessibilityCategory" {
+      variant.testedTypeSizes.insert(.accessibility1)
       return base.typeSize.map { .boolean($0 >= .accessibility1) }
     }
     switch (term.typeName, name) {
