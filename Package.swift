@@ -115,7 +115,7 @@ let package = Package(
 if Context.environment["TYPOMETER_BENCHMARKS"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "TypometerBenchmarks", dependencies: ["Typometer", "TypometerDrawing"],
+      name: "TypometerBenchmarks", dependencies: ["TypometerDrawing", "TypometerSource"],
       path: "Benchmarks/Runner"))
 }
 
