@@ -97,8 +97,11 @@ public struct AuditReport: Sendable {
       let parts = items.filter { $0.count > 0 }.map { "\($0.count) \($0.label)" }
       return parts.isEmpty ? nil : parts.joined(separator: ", ")
     }
-    return counted(findings.count, "finding") + (listed(notes).map { " (\($0))" } ?? "")
-      + " in \(counted(counts.checked, "string")): \(counted(keys, "key"))"
+    let found = counted(findings.count, "finding") + (listed(notes).map { " (\($0))" } ?? "")
+    if keys == 0, coverage != nil {
+      return found + " in Swift's literals; no catalog's key was checked"
+    }
+    return found + " in \(counted(counts.checked, "string")): \(counted(keys, "key"))"
       + " in \(counted(languages.count, "language"))" + (listed(others).map { "; \($0)" } ?? "")
   }
 }

@@ -41,6 +41,19 @@ struct SourceAuditTests {
     #expect(try app("if \(test) { \(Self.cut) }").shell(audit).status == status)
   }
 
+  @Test func aSpinnerTakesNoRoomFromATitle() throws {
+    let title =
+      #"Spacer().navigationTitle("Harbour master's office hours today").toolbarTitleDisplayMode(.inline)"#
+    let items = { ".toolbar { \($0); \($0) }" } as (String) -> String
+    #expect(try app(title + items(#"Image(systemName: "gear")"#)).shell(audit).status == 1)
+    #expect(try app(title + items("ProgressView()")).shell(audit).status == 0)
+  }
+
+  @Test func aTitleThatIsOnlySpokenIsReached() throws {
+    let folder = try app(#"Label("alerts", systemImage: "bell").labelStyle(.iconOnly)"#)
+    #expect(try folder.shell("\(audit) --json").output.contains(#""placed":0,"system":1"#))
+  }
+
   @Test func aDeclarationMakesAFindingCertain() throws {
     let folder = try app(Self.cut + ".tracked()")
     let before = try folder.shell("\(audit) --json --coverage")

@@ -96,6 +96,16 @@ struct VariantTests {
       try texts(#"["at \(Tide.ebb)"].first.map(Text.init)"#, declarations) == [["at low"]])
   }
 
+  @Test(arguments: [
+    #"Text("a").tabItem { Image(systemName: "cart") }; Second().tabItem { Image(systemName: "gear") }"#,
+    #"Tab { Text("a") }; Tab { Second() }"#, #"Text("a").tag(0); Second().tag(1)"#,
+  ])
+  func everyTabAndPageIsLaidOut(tabs: String) throws {
+    let second = #"struct Second: View { var body: some View { Text(model.isOn ? "b" : "c") } }"#
+    #expect(
+      try Set(texts("TabView(selection: $tab) { \(tabs) }", second).joined()) == ["a", "b", "c"])
+  }
+
   @Test func viewsThatOnlyPreviewsCanShowAreNoRoots() throws {
     let source = """
       struct Screen: View { var body: some View { Text("screen") } }

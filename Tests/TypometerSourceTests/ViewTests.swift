@@ -65,6 +65,17 @@ struct ViewTests {
     #expect(reading.diagnostics.isEmpty)
   }
 
+  @Test func aPreviewShowsTheFirstTabAndOptionalStateAsNil() throws {
+    let body =
+      #"TabView { Tab("t", systemImage: "cart") { Text("a"); if let error { Text(error) } } }"#
+    #expect(try read(body: body, members: "@State var error: String?").strings == ["a", "t"])
+  }
+
+  @Test func anUnknownFontIsReportedOnItsTextsLine() throws {
+    let reading = try read(body: "VStack {\nText(\"a\").font(.custom(\"Nowhere\", size: 9)) }")
+    #expect(reading.diagnostics.map { $0.hasPrefix("A.swift:2: ") } == [true])
+  }
+
   @Test func aReaderHandsItsSizeOn() throws {
     let reading = try read(
       body: #"GeometryReader { Color.red.frame(width: $0.size.width / 4).id("a") }"#, width: 200)

@@ -128,7 +128,7 @@ extension Lowering {
       do {
         return try TextLeaf(text.resolved, widthFactor: widthFactor, typesetter: typesetter)
       } catch {
-        text.fontDoubt = try tolerate(error, in: text.scope)
+        text.fontDoubt = try tolerate(error, in: text.scope, at: text.resolved.source)
       }
     }
     var resolved = text.resolved

@@ -346,22 +346,27 @@ final class Lowering {
   func source(at index: Int32?) -> SourceLine? { index.map { sources[Int($0)] } }
 
   /// Adds a diagnostic, unless one with the same message has been added.
-  func report(_ kind: Diagnostic.Kind, _ message: String, in scope: Scope) {
+  func report(
+    _ kind: Diagnostic.Kind, _ message: String, in scope: Scope, at line: SourceLine? = nil
+  ) {
     guard reportedMessages.insert(message).inserted else { return }
     diagnostics.append(
       Diagnostic(
-        kind: kind, path: path(of: scope), source: source(at: scope.source), message: message))
+        kind: kind, path: path(of: scope), source: line ?? source(at: scope.source),
+        message: message))
   }
 
   /// Throws `error` at `scope`, unless the layout is lenient and can go on with a doubt.
-  func tolerate(_ error: TypometerError, in scope: Scope) throws(TypometerError) -> Doubt {
+  func tolerate(_ error: TypometerError, in scope: Scope, at line: SourceLine? = nil)
+    throws(TypometerError) -> Doubt
+  {
     let kinds: [TypometerError.Kind: Diagnostic.Kind] = [
       .unknownFont: .unknownFont, .unknownImage: .unknownImage, .outOfRange: .outOfRange,
     ]
     guard isLenient, let kind = kinds[error.kind] else { throw error.within(path(of: scope)) }
     let message = kind == .outOfRange ? error.description : error.message
-    report(kind, message, in: scope)
-    return Doubt(name: message, source: source(at: scope.source))
+    report(kind, message, in: scope, at: line)
+    return Doubt(name: message, source: line ?? source(at: scope.source))
   }
 }
 

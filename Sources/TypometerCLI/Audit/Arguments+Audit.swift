@@ -9,8 +9,9 @@ enum AuditFormat: String, CaseIterable {
 
 extension Flag {
   static let config = Flag(
-    "config", .path("FILE"), "The boxes; by default, typometer.json if it is here")
-  static let languages = Flag("languages", .list("TAGS"), "Only these languages, and the source")
+    "config", .path("FILE"), "The configuration; by default, typometer.json if it is here")
+  static let languages = Flag(
+    "languages", .list("TAGS"), "These languages only; an audit adds the source's")
   static let keys = Flag("keys", .word("GLOB"), "Only the keys that match; may be repeated")
   static let exclude = Flag(
     "exclude", .word("GLOB"), "Leave out paths, matched as in .gitignore; may be repeated")
@@ -28,7 +29,7 @@ extension Flag {
   static let failOn = Flag(
     "fail-on", .list("KINDS"),
     "none, or any of \(Finding.Kind.allCases.map(\.rawValue).joined(separator: ", ")); "
-      + "by default all but shrunk, and but overflow in a scene")
+      + "by default all except shrunk, with overflow only in Swift")
   static let baseline = Flag("baseline", .path("FILE"), "Report only what is new or worse")
   static let writeBaseline = Flag("write-baseline", .path("FILE"), "Record the findings, and pass")
 

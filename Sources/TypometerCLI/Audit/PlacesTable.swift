@@ -40,8 +40,12 @@ enum PlacesTable {
       )
     }
     if let worst = coverage.unknownNames.first {
+      let (cause, remedy) =
+        worst.name.hasPrefix("unknown font")
+        ? ("the \(worst.name)", "\(Flag.fontDirectory.spelling) can give its file")
+        : (quoted(worst.name), "\"declarations\" in typometer.json can say what it means")
       lines.append(
-        "Most uncertainty comes from \(terminalText(quoted(worst.name))) (\(counted(worst.findings, "finding"))). \"declarations\" in typometer.json can say what it means."
+        "Most uncertainty comes from \(terminalText(cause)) (\(counted(worst.findings, "finding"))). \(remedy)."
       )
     }
     return (lines + [report.summary]).map { $0 + "\n" }.joined()
@@ -58,19 +62,27 @@ enum PlacesTable {
     return keys.rendered() + "\n" + (coverage.unknownNames.isEmpty ? "" : names.rendered() + "\n")
   }
 
+  private static func listed(_ label: String, _ findings: [Finding]) -> String? {
+    guard !findings.isEmpty else { return nil }
+    let rest = findings.count > mostLanguages ? " and \(findings.count - mostLanguages) more" : ""
+    return
+      "\(label) \(findings.prefix(mostLanguages).map(\.language).joined(separator: " "))\(rest)"
+  }
+
   /// Two lines, neither of which starts with users' text.
   private static func block(_ findings: [Finding]) -> String {
     let worst = findings[0]
     var seen: Set<String> = []
-    let others = findings.map(\.language).filter { seen.insert($0).inserted }.dropFirst()
-    let listed =
-      others.prefix(mostLanguages).joined(separator: " ")
-      + (others.count > mostLanguages ? " and \(others.count - mostLanguages) more" : "")
+    let others = findings.filter { seen.insert($0.language).inserted }.dropFirst()
+    let also = [
+      listed("also", others.filter { $0.typeSize == worst.typeSize }),
+      listed("at larger sizes:", others.filter { $0.typeSize != worst.typeSize }),
+    ].compactMap { $0 }.joined(separator: "; ")
     let place = worst.use.map { "\($0.source) in \(printable($0.view))" } ?? worst.subject.place
     let from = worst.typeSize.map { " from \($0.rawValue)" } ?? ""
     return """
       \(terminalText(quoted(FindingsTable.excerpt(worst.key))))  \(terminalText(place))
-        \(worst.kind.rawValue)\(from) in \(worst.language): \(terminalText(FindingsTable.shown(worst)))\(others.isEmpty ? "" : "  (also \(listed))")
+        \(worst.kind.rawValue)\(from) in \(worst.language): \(terminalText(FindingsTable.shown(worst)))\(also.isEmpty ? "" : "  (\(also))")
 
       """
   }

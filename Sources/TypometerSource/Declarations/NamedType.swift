@@ -102,6 +102,13 @@ final class Member {
   /// Its property wrapper, if it has one.
   var wrapper: Attribute? { header.attributes.first { !Self.plainAttributes.contains($0.name) } }
 
+  /// Whether it is state that, if it is optional, holds nothing at first.
+  var startsAsNil: Bool {
+    guard ["State", "Published", "FocusState"].contains(wrapper?.name) else { return false }
+    if case .nilLiteral = property?.initialValue ?? .nilLiteral { return true }
+    return false
+  }
+
   private static let plainAttributes: Set<String> = [
     "MainActor", "ObservationIgnored", "available", "objc", "lazy", "usableFromInline", "Entry",
     "ViewBuilder", "Attribute", "Relationship", "Transient", "NSManaged",

@@ -19,6 +19,8 @@ extension Interpreter {
         Term(steps: [Term.Step(name: name, arguments: call.fields)], source: place.source))
     case .member(.name(let own), "init", _) where own == "self" || own == "super":
       return delegateInitializer(call, toSuperclass: own == "super")
+    case .member(let base?, "tabItem", _) where !usesFirstValues:
+      return tab(showing: base, call)
     case .member(let base?, let name, _):
       let receiver = evaluate(base, at: place)
       let (result, changed) = method(name, of: receiver, call)

@@ -97,7 +97,9 @@ extension Interpreter {
 
   /// State that can change: unknown, with `given` or else its initial value coming first.
   private func changing(_ member: Member, from given: Value?, at place: Place) -> Value {
-    let isModel = declaredType(of: member, in: place.scope.frame.context).named?.kind == .reference
+    let type = declaredType(of: member, in: place.scope.frame.context)
+    let isModel = type.named?.kind == .reference
+    if usesFirstValues, given == nil, type.isOptional, member.startsAsNil { return .absent }
     // A model's initializer sets up a running app, which says little about its later state.
     guard let first = given ?? (isModel ? nil : initialValue(of: member, at: place)) else {
       return unknownValue(of: member, at: place)

@@ -31,6 +31,8 @@ final class Interpreter {
   var constants: [ObjectIdentifier: Value] = [:]
   /// Counts what ties a result to one variant, and what ties it to one type size.
   var (choiceCount, typeSizeReadCount) = (0, 0)
+  /// The tabs made so far, which tells a `TabView` with a bar from one with pages.
+  var tabCount = 0
   var activeCalls: [ObjectIdentifier: ActiveCalls] = [:]
   var lookupWrappers: [ObjectIdentifier: LookupWrapper?] = [:]
   var guides: [GuideKey: Guide] = [:]

@@ -71,7 +71,9 @@ extension Interpreter {
         value.plainText ?? value.caseName.flatMap(resources.imageName) ?? value.spelling)
     case .identifier:
       return value.isConstant ? .string(value.plainText ?? value.caseName ?? value.spelling) : nil
-    case .text: return .text(text(for: value, at: place))
+    // A control's title is spoken even where it is not shown.
+    case .text:
+      return .text(with(\.isInSystemContent, !usesFirstValues) { text(for: value, at: place) })
     case .image: return .image(image(for: value, at: place))
     case .choice(let names):
       return choice(value, among: names, of: name, at: place).map(Argument.string)

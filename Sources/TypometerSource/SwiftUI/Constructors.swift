@@ -41,7 +41,19 @@ extension Interpreter {
       else { return nil }
       return .view(view(for: content.value, at: place))
     }
+    // A spinner takes a title's room only for a moment, which is not worth a finding.
+    if name == "ProgressView", call.arguments.isEmpty, !usesFirstValues {
+      return .view(
+        AnyView { (values: EnvironmentValues) in
+          values.isInBar ? AnyView(EmptyView()) : AnyView(ProgressView())
+        }.source(place.source), typeName: name)
+    }
     var call = call
+    if name == "Tab" { tabCount += 1 }
+    if name == "TabView", !usesFirstValues, let content = call.arguments.last?.value {
+      call = Call(
+        operands: [Call.Operand(tabs(in: content, at: place), isTrailing: true)], at: place)
+    }
     if name == "List", call.firstLabel == nil, let rows = rows(call) {
       call = Call(operands: [Call.Operand(rows)], at: place)
     }

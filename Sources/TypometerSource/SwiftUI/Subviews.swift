@@ -22,7 +22,7 @@ extension Interpreter {
   }
 
   /// An app's view counts as one, though its body may hold several.
-  private func subviews(in content: Value, at place: Place) -> [Value] {
+  func subviews(in content: Value, at place: Place) -> [Value] {
     var views: [Value] = []
     var pending = [content.callable == nil ? content : apply(content, at: place)]
     while let next = pending.popLast(), views.count < Limits.sourceRows, stepsLeft > 0 {

@@ -43,7 +43,10 @@ struct TableArguments: ArgumentSource {
   }
 
   func argument(for parameter: Parameter) -> Argument? {
-    guard let operand = bound.first(where: { $0.parameter.name == parameter.name })?.operand else {
+    // An audit lays out each tab as a root, and a preview shows the one that is selected.
+    let isTabContent = name == "Tab" && parameter.name == "children" && interpreter.usesFirstValues
+    let wanted = isTabContent ? "content" : parameter.name
+    guard let operand = bound.first(where: { $0.parameter.name == wanted })?.operand else {
       return nil
     }
     return interpreter.with(
