@@ -1,15 +1,17 @@
 /// Bytes that grow at the end. It owns its memory, because `Array.append` checks for sharing on
 /// every call, which was most of the cost of an answer.
-struct ByteBuffer: ~Copyable {
+@usableFromInline struct ByteBuffer: ~Copyable {
   /// Room for a worker's usual share of answers, which costs nothing until it is touched.
-  private var storage = UnsafeMutableRawBufferPointer.allocate(byteCount: 48 << 10, alignment: 1)
-  private(set) var count = 0
+  @usableFromInline
+  var storage = UnsafeMutableRawBufferPointer.allocate(byteCount: 48 << 10, alignment: 1)
+  @usableFromInline var count = 0
 
-  deinit { storage.deallocate() }
+  // Swift 6.3 crashes on an inlinable owner of this type unless its `deinit` is inlinable too.
+  @inlinable deinit { storage.deallocate() }
 
   var bytes: [UInt8] { Array(storage[..<count]) }
 
-  @inline(__always) mutating func append(_ ascii: Unicode.Scalar) {
+  @inlinable @inline(__always) mutating func append(_ ascii: Unicode.Scalar) {
     room(for: 1).storeBytes(of: UInt8(ascii: ascii), as: UInt8.self)
     count += 1
   }
@@ -20,7 +22,7 @@ struct ByteBuffer: ~Copyable {
   }
 
   /// Appends `"name":`. Inlined, the copy has a known length and becomes a store or two.
-  @inline(__always) mutating func append(key name: StaticString) {
+  @inlinable @inline(__always) mutating func append(key name: StaticString) {
     let length = name.utf8CodeUnitCount
     let room = room(for: length + 3)
     room.baseAddress?.advanced(by: 1).copyMemory(from: name.utf8Start, byteCount: length)
@@ -45,13 +47,14 @@ struct ByteBuffer: ~Copyable {
 
   mutating func removeAll(after keptCount: Int) { count = min(count, keptCount) }
 
-  @inline(__always) private mutating func room(for extra: Int) -> UnsafeMutableRawBufferPointer {
+  @inlinable @inline(__always)
+  mutating func room(for extra: Int) -> UnsafeMutableRawBufferPointer {
     if storage.count - count < extra { grow(by: extra) }
     return UnsafeMutableRawBufferPointer(
       start: storage.baseAddress?.advanced(by: count), count: extra)
   }
 
-  @inline(never) private mutating func grow(by extra: Int) {
+  @usableFromInline @inline(never) mutating func grow(by extra: Int) {
     let larger = UnsafeMutableRawBufferPointer.allocate(
       byteCount: 2 * (count + extra), alignment: 1)
     larger.copyMemory(from: UnsafeRawBufferPointer(rebasing: storage[..<count]))

@@ -10,10 +10,10 @@ import TypometerSupport
 ///       $0.array(lines) { $0.write($1.text) }
 ///     }
 ///     writer.endLine()
-package struct JSONWriter: ~Copyable {
-  private var buffer = ByteBuffer()
+@usableFromInline package struct JSONWriter: ~Copyable {
+  @usableFromInline var buffer = ByteBuffer()
   private var numbers = NumberSpeller()
-  private var needsComma = false
+  @usableFromInline var needsComma = false
   private var repeated: (source: AnyObject, range: Range<Int>)?
 
   private static let yes = Spelling("true")
@@ -45,13 +45,13 @@ package struct JSONWriter: ~Copyable {
 
   // MARK: Containers
 
-  package mutating func object(_ members: (inout JSONWriter) throws -> Void) rethrows {
+  @inlinable package mutating func object(_ members: (inout JSONWriter) throws -> Void) rethrows {
     open("{")
     try members(&self)
     close("}")
   }
 
-  package mutating func array<Elements: Sequence>(
+  @inlinable package mutating func array<Elements: Sequence>(
     _ elements: Elements, _ writeElement: (inout JSONWriter, Elements.Element) throws -> Void
   ) rethrows {
     open("[")
@@ -60,7 +60,7 @@ package struct JSONWriter: ~Copyable {
   }
 
   /// A key of our own, which needs no escaping.
-  @inline(__always) package mutating func key(_ name: StaticString) {
+  @inlinable @inline(__always) package mutating func key(_ name: StaticString) {
     begin()
     buffer.append(key: name)
   }
@@ -133,17 +133,17 @@ package struct JSONWriter: ~Copyable {
   // MARK: Bytes
 
   /// Starts a key or a value, after a comma if one is due.
-  @inline(__always) private mutating func begin() {
+  @inlinable @inline(__always) mutating func begin() {
     if needsComma { buffer.append(",") }
     needsComma = false
   }
 
-  @inline(__always) private mutating func open(_ mark: Unicode.Scalar) {
+  @inlinable @inline(__always) mutating func open(_ mark: Unicode.Scalar) {
     begin()
     buffer.append(mark)
   }
 
-  @inline(__always) private mutating func close(_ mark: Unicode.Scalar) {
+  @inlinable @inline(__always) mutating func close(_ mark: Unicode.Scalar) {
     buffer.append(mark)
     needsComma = true
   }

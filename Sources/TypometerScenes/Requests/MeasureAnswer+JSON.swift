@@ -21,15 +21,14 @@ extension MeasureAnswer: JSONWritable {
     writer.field("brokenWords", measurement.brokenWords)
     writer.field("estimated", measurement.isEstimated)
     writer.key("missing")
-    let missing = measurement.missing
-    writer.array(Indices(missing.count)) { $0.write(missing[$1]) }
+    writer.array(measurement.missing) { $0.write($1) }
     writer.key("fonts")
     writer.write(sameFor: measurement.onlyFont) { writer in
       writer.array(measurement.fonts) { writer, font in writer.object(font.writeFields) }
     }
     writer.key("lines")
     let lines = measurement.lines
-    writer.array(Indices(lines.count)) { writer, index in
+    writer.array(lines.indices) { writer, index in
       writer.object { writer in
         lines[index].writeFields(to: &writer)
         glyphs?.writeFields(ofLine: index, to: &writer)
@@ -111,27 +110,27 @@ extension TextRect {
   }
 }
 
-// `JSONWriter`'s generic methods cannot be specialised from this module. An answer has some
-// twenty fields, so these plain forms are worth having.
+// The generic `field` cannot be specialised from this module. An answer has some twenty fields,
+// so these plain forms are worth having, and inlined they copy keys of a known length.
 extension JSONWriter {
+  @inline(__always)
   fileprivate mutating func field(_ name: StaticString, _ value: Double) {
     key(name)
     write(value)
   }
 
+  @inline(__always)
   fileprivate mutating func field(_ name: StaticString, _ value: Int) { field(name, Double(value)) }
 
+  @inline(__always)
   fileprivate mutating func field(_ name: StaticString, _ value: Bool) {
     key(name)
     write(value)
   }
-}
 
-/// The numbers from 0 up to a count, as a sequence with no generic type to look up.
-private struct Indices: Sequence, IteratorProtocol {
-  private var rest: Range<Int>
-
-  init(_ count: Int) { rest = 0..<count }
-
-  mutating func next() -> Int? { rest.popFirst() }
+  @inline(__always)
+  fileprivate mutating func field(_ name: StaticString, _ value: String) {
+    key(name)
+    write(value)
+  }
 }

@@ -15,7 +15,8 @@ struct Analyzer {
   /// Analyses a text that has one span.
   mutating func analyze(_ text: String, format: TextFormat) -> AnalyzedText {
     let utf8 = text.utf8
-    if format.options.direction != .rtl, let plain = scan(utf8.span, format: format) {
+    var plain = PlainText()
+    if format.options.direction != .rtl, scan(utf8.span, format: format, into: &plain) {
       return analyze(text, plain: plain, format: format)
     }
     let parts = parts(
@@ -31,10 +32,11 @@ struct Analyzer {
   ) -> AnalyzedText {
     let isUniform = spans.count == 1 && spans[0].format == 0 && spans[0].box == nil
     let utf8 = text.utf8
-    let plain = isUniform && direction != .rtl ? scan(utf8.span, format: format) : nil
+    var plain = PlainText()
     let parts =
-      plain.map { self.parts(of: $0, format: format) }
-      ?? self.parts(of: text, spans: spans, format: format, direction: direction)
+      isUniform && direction != .rtl && scan(utf8.span, format: format, into: &plain)
+      ? parts(of: plain, format: format)
+      : parts(of: text, spans: spans, format: format, direction: direction)
     return finish(text, parts, hyphenating: hyphenates ? format : nil, appearances: appearances)
   }
 
@@ -43,23 +45,24 @@ struct Analyzer {
     finish(text, parts(of: plain, format: format), hyphenating: format)
   }
 
-  /// The graphemes and runs of a text, if it is plain in the format's first font.
+  /// Whether a text is plain in the format's first font. If so, `plain` is its graphemes and runs.
   @inline(__always)
-  mutating func scan(_ text: Span<UInt8>, format: TextFormat) -> PlainText? {
-    guard takesShortcuts else { return nil }
+  mutating func scan(_ text: Span<UInt8>, format: TextFormat, into plain: inout PlainText) -> Bool {
+    guard takesShortcuts else { return false }
     let face = format.firstFont.shaping.instance.face
     if latestScanner?.face !== face {
       if let latestScanner { _ = scanners.insert(latestScanner, for: latestScanner.face) }
       latestScanner = scanners[face] ?? PlainTextScanner(face: face)
     }
-    return latestScanner?.scan(text)
+    return latestScanner?.scan(text, into: &plain) ?? false
+  }
+
+  mutating func segments(of plain: PlainText, format: TextFormat) -> Segments {
+    segmenter.segment(plain: plain.graphemes, locale: format.breakingLocale)
   }
 
   private mutating func parts(of plain: PlainText, format: TextFormat) -> (Segments, Itemization) {
-    (
-      segmenter.segment(plain: plain.graphemes, locale: format.breakingLocale),
-      Itemization(runs: plain.runs)
-    )
+    (segments(of: plain, format: format), Itemization(runs: plain.runs))
   }
 
   private mutating func parts(
@@ -88,8 +91,8 @@ struct Analyzer {
 /// A text whose scalars are all plain, and all in its own font. Most Latin, Greek and Cyrillic is.
 struct PlainText {
   /// Ends with an entry for the end of the text.
-  let graphemes: [Grapheme]
-  let runs: [Run]
+  fileprivate(set) var graphemes: [Grapheme] = []
+  fileprivate(set) var runs: [Run] = []
 
   var count: Int { graphemes.count - 1 }
 }
@@ -99,40 +102,45 @@ private struct PlainTextScanner {
   let face: Face
   /// The traits of the scalars seen so far; nil for one that is not plain or not in the face.
   private var known = ScalarTable<ScalarTraits?>()
-  private var graphemes: [Grapheme] = []
-  private var runs: [Run] = []
 
   init(face: Face) { self.face = face }
 
-  /// Nil if `text` is empty or not plain.
-  mutating func scan(_ text: Span<UInt8>) -> PlainText? {
-    var (graphemes, runs) = (graphemes.take(), runs.take())
+  /// Fills `plain`, reusing its arrays. False if `text` is empty or not plain.
+  mutating func scan(_ text: Span<UInt8>, into plain: inout PlainText) -> Bool {
+    plain.graphemes.removeAll(keepingCapacity: true)
+    plain.runs.removeAll(keepingCapacity: true)
+    var isPlain = false
+    plain.graphemes.append(addingCapacity: text.count + 1) {
+      isPlain = scan(text, graphemes: &$0, runs: &plain.runs)
+    }
+    return isPlain
+  }
+
+  private mutating func scan(
+    _ text: Span<UInt8>, graphemes: inout OutputSpan<Grapheme>, runs: inout [Run]
+  ) -> Bool {
     var (offset, runStart, script) = (0, 0, UInt32(0))
-    func endRun(at end: Int) {
-      runs.append(Run(plain: runStart..<end, script: script))
-      runStart = end
-    }
-    graphemes.append(addingCapacity: text.count + 1) { graphemes in
-      while offset < text.count {
-        let (scalar, length) = text.scalar(at: offset)
-        guard let traits = known[scalar] ?? known.insert(plainTraits(of: scalar), for: scalar)
-        else { break }
-        if traits.script != script, traits.script != 0 {
-          if script != 0 { endRun(at: graphemes.count) }
-          script = traits.script
+    while offset < text.count {
+      let (scalar, length) = text.scalar(at: offset)
+      guard let traits = known[scalar] ?? known.insert(plainTraits(of: scalar), for: scalar)
+      else { return false }
+      if traits.script != script, traits.script != 0 {
+        if script != 0 {
+          runs.append(Run(plain: runStart..<graphemes.count, script: script))
+          runStart = graphemes.count
         }
-        graphemes.append(
-          Grapheme(
-            offset: Int32(truncatingIfNeeded: offset),
-            plainScalar: UInt16(truncatingIfNeeded: scalar),
-            kind: traits.kind, letter: traits.letter))
-        offset += length
+        script = traits.script
       }
-      endRun(at: graphemes.count)
-      graphemes.append(Grapheme(endingTextOf: text.count))
+      graphemes.append(
+        Grapheme(
+          offset: Int32(truncatingIfNeeded: offset),
+          plainScalar: UInt16(truncatingIfNeeded: scalar),
+          kind: traits.kind, letter: traits.letter))
+      offset += length
     }
-    (self.graphemes, self.runs) = (graphemes, runs)
-    return offset == text.count && offset > 0 ? PlainText(graphemes: graphemes, runs: runs) : nil
+    runs.append(Run(plain: runStart..<graphemes.count, script: script))
+    graphemes.append(Grapheme(endingTextOf: text.count))
+    return offset > 0
   }
 
   private func plainTraits(of scalar: UInt32) -> ScalarTraits? {

@@ -38,14 +38,19 @@ extension Typesetter {
 
   /// The width of the widest piece with no break in it: the least width that splits no word.
   public func minWidth(of text: PreparedText) -> Double {
-    let text = shaped(text)
+    let widest =
+      latestLabel.widestPiece(of: text, analyzer: &analyzer) ?? widestPiece(of: shaped(text))
+    return text.format.platform.pixels?.roundingUp(widest) ?? widest
+  }
+
+  private func widestPiece(of text: ShapedText) -> Double {
     let measurer = RangeMeasurer(text: text, setter: self)
     var (start, widest) = (0, 0.0)
     for index in measurer.breaks.indices {
       let piece = measurer.line(from: start, toBreak: index)
       (start, widest) = (piece.end, max(widest, piece.width))
     }
-    return text.format.platform.pixels?.roundingUp(widest) ?? widest
+    return widest
   }
 
   /// Proposals from here up count as infinite, so that rounding one to pixels cannot overflow.

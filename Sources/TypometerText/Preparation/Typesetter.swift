@@ -10,7 +10,7 @@ public final class Typesetter {
   var shaper = Shaper()
   var analyzer: Analyzer
   lazy var wordIterator = BreakIterator.words()
-  private var latestLabel = LatestLabel()
+  var latestLabel = LatestLabel()
 
   /// Creates a typesetter with empty caches.
   public init(fonts: FontLibrary) {
@@ -84,18 +84,6 @@ public final class Typesetter {
 
   // MARK: Labels
 
-  /// What measuring the latest label found, which serves again if that label has to be analysed.
-  private struct LatestLabel {
-    var text: PreparedText?
-    /// The label that `text` was resized from, or else `text` itself, which keeps it alive.
-    var original: ObjectIdentifier?
-    /// The serial of the shaping font that gave `advances`.
-    var font = 0
-    var plain: PlainText?
-    var advances: [Advance] = []
-    var analysis: AnalyzedText?
-  }
-
   private func prepare(_ text: String, format: TextFormat) -> PreparedText {
     prepareLabel(text, format: format, original: nil) ?? PreparedText(shape(text, format: format))
   }
@@ -119,35 +107,11 @@ public final class Typesetter {
   private func prepareLabel(_ text: String, format: TextFormat, original: PreparedText?)
     -> PreparedText?
   {
-    let (utf8, font) = (text.utf8, format.firstFont)
-    guard utf8.count <= Label.longestBytes, format.options.direction != .rtl else { return nil }
-    // Letting go of the latest label's arrays frees them for this one.
-    var latest = exchange(&latestLabel, with: LatestLabel())
-    let isSameText = original != nil && original.map(ObjectIdentifier.init) == latest.original
-    let serial = font.shaping.serial
-    let hasAdvances = isSameText && latest.font == serial
-    if !isSameText { (latest.plain, latest.analysis) = (nil, nil) }
-    guard let plain = latest.plain ?? analyzer.scan(utf8.span, format: format),
-      plain.graphemes[plain.count - 1].kind == .visible
-    else { return nil }
-
-    if !hasAdvances {
-      latest.advances.removeAll(keepingCapacity: true)
-      latest.advances.append(addingCapacity: plain.count + 1) { advances in
-        for run in plain.runs {
-          shaper.append(run, of: utf8.span, graphemes: plain.graphemes, font: font, to: &advances)
-        }
-        advances.append(.none)
-      }
+    guard text.utf8.count <= Label.longestBytes, format.options.direction != .rtl else {
+      return nil
     }
-    let label = Label(plain, advances: latest.advances, format: format)
-    let prepared = PreparedText(text, label: label, format: format, original: original)
-    (latest.text, latest.font) = (prepared, serial)
-    if !isSameText {
-      (latest.original, latest.plain) = (ObjectIdentifier(original ?? prepared), plain)
-    }
-    latestLabel = latest
-    return prepared
+    return latestLabel.prepare(
+      text, format: format, original: original, analyzer: &analyzer, shaper: &shaper)
   }
 
   // MARK: Shaping
@@ -155,20 +119,10 @@ public final class Typesetter {
   /// The whole of a text's analysis and shaping, which is done now if it was put off.
   func shaped(_ text: PreparedText) -> ShapedText {
     if let shaped = text.shaped.load() { return shaped }
-    let format = text.format
-    guard latestLabel.text === text, let plain = latestLabel.plain else {
-      guard let original = text.original else {
-        return text.shaped.storeIfNil(shape(text.text, format: format))
-      }
-      return text.shaped.storeIfNil(resize(shaped(original), to: format))
-    }
-    let advances = latestLabel.advances
-    let analysis =
-      latestLabel.analysis ?? text.original?.shaped.load()?.analysis
-      ?? analyzer.analyze(text.text, plain: plain, format: format)
-    latestLabel.analysis = analysis
     return text.shaped.storeIfNil(
-      ShapedText(analysis: analysis, format: format, fonts: format.fonts, advances: advances))
+      latestLabel.shaped(text, analyzer: &analyzer)
+        ?? text.original.map { resize(shaped($0), to: text.format) }
+        ?? shape(text.text, format: text.format))
   }
 
   func resize(_ text: ShapedText, to format: TextFormat) -> ShapedText {

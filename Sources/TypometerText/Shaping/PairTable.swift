@@ -4,7 +4,7 @@
 /// matches, as `LookupSummary` explains; the rest of a text must be shaped.
 struct PairTable {
   /// What is known of a character before a certain other.
-  struct Pair {
+  struct Pair: Equatable {
     var advance = Advance.none
     /// Whether a line can start at the second character.
     var isSafeBetween = true
@@ -29,11 +29,12 @@ struct PairTable {
   private var scalars: [UInt16] = [0, 0]
   private var glyphs = [-1, -1]
   private var isDigit = [false, false]
-  private var advances = [Advance.none, .none]
   /// A square of indices into `pairs`, by first and second letter; 0 until the pair is learnt.
-  private var cells = [UInt16](repeating: 0, count: 128 * 128)
-  private var side = 128
-  private var pairs = [Pair()]
+  private var cells = [UInt16](repeating: 0, count: 160 * 160)
+  /// Not a power of two, or the rows would start in the same few sets of the processor's cache.
+  private var side = 160
+  /// First, by letter, the one that its certain and unkerned pairs share; then all the others.
+  private var pairs = [Pair](repeating: Pair(), count: mostLetters)
   /// The letters around the one whose rules are being tried.
   private var window: [Letter] = []
 
@@ -110,15 +111,20 @@ struct PairTable {
   private mutating func learn(_ first: Letter, _ second: Letter, shaper: inout RunShaper) -> Pair {
     var pair = Pair()
     if first != Self.unknown, second != Self.unknown {
-      pair.advance = advances[first]
+      pair.advance = pairs[first].advance
       pair.isCertain = !matcher.mayAct(at: first, before: second)
       if second != Self.endOfRun, summary.mayKern(glyphs[first], glyphs[second]) {
         (pair.advance, pair.isSafeBetween) = shaper.firstAdvance(
           of: [scalars[first], scalars[second]], script: script, font: font)
       }
     }
+    if pair.isCertain, pair == pairs[first] {
+      cells[first * side + second] = UInt16(first)
+      return pair
+    }
     if pairs.count > UInt16.max {
-      (pairs, cells) = ([Pair()], Array(repeating: 0, count: cells.count))
+      pairs.removeSubrange(Self.mostLetters...)
+      cells = Array(repeating: 0, count: cells.count)
     }
     cells[first * side + second] = UInt16(pairs.count)
     pairs.append(pair)
@@ -136,7 +142,8 @@ struct PairTable {
     glyphs.append(Int(glyph))
     isDigit.append(Unicode.Scalar(scalar)?.properties.generalCategory == .decimalNumber)
     matcher.addLetter(glyph: Int(glyph), of: face)
-    advances.append(shaper.firstAdvance(of: [scalar], script: script, font: font).0)
+    let (advance, _) = shaper.firstAdvance(of: [scalar], script: script, font: font)
+    pairs[glyphs.count - 1] = Pair(advance: advance, isCertain: true)
     return letters.insert(Int16(glyphs.count - 1), for: UInt32(scalar))
   }
 

@@ -167,6 +167,25 @@ extension SeededRandom {
     }
   }
 
+  @Test(arguments: ["Inter", "system", "Noto Sans", "Roboto"])
+  func minWidthOfALabelIsThatOfItsFullAnalysis(font: String) throws {
+    var random = SeededRandom(seed: 6)
+    let characters = Array("    AVTYfiabcdeor12-/(),.—бα")
+    var unanalysed = 0
+    for _ in 0..<20 {
+      let attributes = try random.attributes(font: font)
+      for _ in 0..<20 {
+        let text = String((0..<random.int(1...20)).map { _ in random.pick(characters) })
+        let label = try quick.prepare(text, attributes: attributes)
+        let width = quick.minWidth(of: label)
+        if label.shaped.load() == nil { unanalysed += 1 }
+        #expect(width == quick.minWidth(of: PreparedText(quick.shaped(label))), "\(text)")
+      }
+    }
+    // The system font's tracking rules out the shortcut at most sizes.
+    #expect(unanalysed > 40 || font == "system")
+  }
+
   @Test func labelIsMeasuredAsIfAnalysedInFull() throws {
     var unanalysed = 0
     for seed in 0..<300 {
