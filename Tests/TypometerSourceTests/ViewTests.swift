@@ -76,6 +76,14 @@ struct ViewTests {
     #expect(reading.diagnostics.map { $0.hasPrefix("A.swift:2: ") } == [true])
   }
 
+  @Test(arguments: ["ColorPicker", "DatePicker", "Picker", "Stepper", "Toggle"])
+  func aHiddenLabelIsNotShown(control: String) throws {
+    let body = "\(control)(\"label\")"
+    #expect(try read(body: "List { \(body) }", width: 375).strings.contains("label"))
+    #expect(
+      try !read(body: "List { \(body).labelsHidden() }", width: 375).strings.contains("label"))
+  }
+
   @Test func aReaderHandsItsSizeOn() throws {
     let reading = try read(
       body: #"GeometryReader { Color.red.frame(width: $0.size.width / 4).id("a") }"#, width: 200)

@@ -181,7 +181,8 @@ extension Table {
     },
     .view("ColorPicker", scene: nil, titled + [label] + ignored("selection", "supportsOpacity")) {
       let well = Circle().frame(width: IOS.switchSize.height, height: IOS.switchSize.height)
-      return try $0.requiredLabel().row(endingIn: well.asDecoration).asControlRow
+      return try LabeledContent(
+        label: $0.requiredLabel(), content: well.asDecoration, kind: "colorPicker")
     },
     .view(
       "DisclosureGroup", scene: nil, titled + [Parameter("isExpanded", .flag), .children, label]

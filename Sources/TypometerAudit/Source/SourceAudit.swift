@@ -25,6 +25,8 @@ package struct SourceAudit {
   /// `progress` is told how many of the app's views have been reached, and of how many.
   package func run(with boxes: Audit, progress: (Int, Int) -> Void) throws -> AuditReport {
     let parts = try PartJudge(self, leavingOut: boxes.stringsWithEntries(in: catalogs))
+    // A mistyped flag should not have to wait for the whole app.
+    if catalogs.errors.isEmpty { try parts.selection.checkEveryFilterMatches(catalogs.strings) }
     let sweep = LayoutSweep(self, judgingWith: parts)
     let survey = app.survey(progress: progress, visit: sweep.judge)
     // It never passes for lack of anything to check.

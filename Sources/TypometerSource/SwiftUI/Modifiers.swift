@@ -67,6 +67,9 @@ extension Interpreter {
     if name == "modifier", let modifier = call[0] {
       return modifying(view, by: modifier, at: place)
     }
+    if name == "alignmentGuide", call[0]?.caseName?.hasPrefix("listRowSeparator") == true {
+      return view
+    }
     if name == "environment" { return settingEnvironment(of: view, call) }
     if let entry = Table.modifiers[name], !Table.inertModifiers.contains(name) {
       let arguments = TableArguments(entry.parameters, of: ".\(name)", call, interpreter: self)
