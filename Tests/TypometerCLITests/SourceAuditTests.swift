@@ -139,6 +139,20 @@ struct SourceAuditTests {
     #expect(clean.status == 1 && saved == clean)
   }
 
+  @Test func thePageDrawsTheDeviceVariationThatWasJudged() throws {
+    let folder = try Folder([
+      "Localizable.xcstrings": """
+      {"sourceLanguage": "en", "version": "1.0", "strings": {"alerts": {"localizations": {"en":
+        {"variations": {"device": {"iphone": {"stringUnit": {"value": "Notifications"}},
+          "other": {"stringUnit": {"value": "On"}}}}}}}}}
+      """,
+      "A.swift":
+        #"struct A: View { var body: some View { HStack { \#(Self.cut); Text("<b>") } } }"#,
+    ])
+    #expect(try folder.shell("\(audit) --html audit.html").status == 1)
+    #expect(try folder.text(of: "audit.html").contains("&lt;b&gt;"))
+  }
+
   @Test func thePageDrawsTheRowAndKeepsTextAsText() throws {
     let folder = try app(#"HStack { \#(Self.cut); Text("<b>") }"#)
     _ = try folder.shell("\(audit) --html audit.html")

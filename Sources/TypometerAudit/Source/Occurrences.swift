@@ -109,7 +109,8 @@ struct Occurrences {
     if kept[fault.identity].map({ rank(fault) < rank($0) }) ?? true { kept[fault.identity] = fault }
   }
 
-  func findings(for audit: SourceAudit) -> [Finding] {
+  /// `table` is the one that the faults were found with, so that their pictures show the same text.
+  func findings(for audit: SourceAudit, table: CatalogTable) -> [Finding] {
     var sourceSizes: [Identity: TypeSize] = [:]
     for (identity, fault) in kept where identity.language == nil {
       let key = Self.ofSource(identity)
@@ -120,7 +121,7 @@ struct Occurrences {
       let sourceFrom = sourceSizes[Self.ofSource(fault.identity)]
       if audit.options.onlyRegressions, let sourceFrom, sourceFrom <= fault.typeSize { return nil }
       var finding = Finding(
-        fault.identity.kind, in: fault.text, placement: placement(of: fault, audit: audit),
+        fault.identity.kind, in: fault.text, placement: placement(of: fault, table: table),
         string: fault.string,
         language: fault.identity.language ?? fault.string?.source.language ?? sourceLanguage,
         from: fault.typeSize,
@@ -138,10 +139,8 @@ struct Occurrences {
     return identity
   }
 
-  private func placement(of fault: Fault, audit: SourceAudit) -> Fit.Placement? {
+  private func placement(of fault: Fault, table: CatalogTable) -> Fit.Placement? {
     guard let scene = fault.scene else { return nil }
-    var table = CatalogTable(audit.catalogs)
-    table.samples = audit.samples
     let parts = Unshared((scene: scene, fault: fault, table: table))
     return { typesetter in
       let (scene, fault, table) = parts.value

@@ -39,7 +39,7 @@ package struct SourceAudit {
     }
 
     var report = try boxes.run(on: catalogs, judgedElsewhere: coverage.reachedIDs) { _, _ in }
-    let findings = parts.occurrences.findings(for: self)
+    let findings = parts.occurrences.findings(for: self, table: parts.table)
     report.add(
       findings, checked: sweep.judgedLanguageCounts.values.reduce(0, +), typeSizes: sweep.typeSizes)
     coverage.finish(with: findings, of: catalogs.strings.compactMap(parts.selection.narrowing))
