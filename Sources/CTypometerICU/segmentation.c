@@ -77,8 +77,8 @@ static uint32_t script_tag(UChar32 scalar) {
          (uint32_t)name[3];
 }
 
-static bool may_join_grapheme(UChar32 scalar) {
-  switch (u_getIntPropertyValue(scalar, UCHAR_GRAPHEME_CLUSTER_BREAK)) {
+static bool may_join_grapheme(int32_t cluster_break) {
+  switch (cluster_break) {
   // Each of these joins only with a neighbour that is not in this list.
   case U_GCB_OTHER:
   case U_GCB_CONTROL:
@@ -89,6 +89,13 @@ static bool may_join_grapheme(UChar32 scalar) {
   default:
     return true;
   }
+}
+
+// A virama may also join the consonant after it: https://www.unicode.org/reports/tr29/#GB9c
+static bool only_extends_grapheme(UChar32 scalar, int32_t cluster_break) {
+  const uint8_t virama = 9;
+  return (cluster_break == U_GCB_EXTEND || cluster_break == U_GCB_SPACING_MARK) &&
+         u_getCombiningClass(scalar) != virama;
 }
 
 static bool may_reorder(UChar32 scalar) {
@@ -109,10 +116,13 @@ typometer_scalar_properties typometer_properties_of(uint32_t value) {
   UChar32 scalar = (UChar32)value;
   int8_t category = u_charType(scalar);
   int32_t width = u_getIntPropertyValue(scalar, UCHAR_EAST_ASIAN_WIDTH);
+  int32_t cluster_break = u_getIntPropertyValue(scalar, UCHAR_GRAPHEME_CLUSTER_BREAK);
   bool is_ignorable = u_hasBinaryProperty(scalar, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
   return (typometer_scalar_properties){
       .script = script_tag(scalar),
-      .may_join_grapheme = may_join_grapheme(scalar),
+      .may_join_grapheme = may_join_grapheme(cluster_break),
+      .only_extends_grapheme = only_extends_grapheme(scalar, cluster_break),
+      .stands_alone = cluster_break == U_GCB_CONTROL || cluster_break == U_GCB_LF,
       .may_reorder = may_reorder(scalar),
       // The Hangul fillers are ignorable letters, which HarfBuzz does not hide.
       .is_control = category == U_CONTROL_CHAR || (is_ignorable && category == U_OTHER_LETTER),

@@ -35,6 +35,10 @@ typedef struct {
   /// The ISO 15924 code as a big-endian tag, or 0 for common and inherited characters.
   uint32_t script;
   bool may_join_grapheme;
+  /// Whether it joins the character before it, unless that `stands_alone`, and does no more.
+  bool only_extends_grapheme;
+  /// Whether no character joins it from behind, as none does a control.
+  bool stands_alone;
   bool may_reorder;
   bool is_control;
   bool is_ignorable;

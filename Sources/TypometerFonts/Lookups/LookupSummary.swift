@@ -41,7 +41,8 @@ package final class LookupSummary: Sendable {
   fileprivate init(substitutions: LookupReader, positions: LookupReader, marks: Set<Int>) {
     let rules = substitutions.rules + positions.rules
     let all = rules + substitutions.otherRules + positions.otherRules
-    list = RuleList(all)
+    let list = RuleList(all)
+    self.list = list
     kerning = positions.kerning
     reach =
       rules.map { max($0.input.lowerBound, $0.sets.count - $0.input.lowerBound - 1) }.max() ?? 0
@@ -71,10 +72,16 @@ package final class LookupSummary: Sendable {
     for glyph in replaceable.lazy.flatMap({ $0.ranges.joined() }) { isReplaceable[glyph] = true }
     self.isReplaceable = isReplaceable
 
-    let pairs = all.flatMap { zip($0.sets, $0.sets.dropFirst()) }.filter {
-      !isMarks($0) && !isMarks($1)
+    // By the numbers of the two sets.
+    var pairs: Set<Int> = []
+    let areMarks = list.sets.map(isMarks)
+    for rule in list.rules {
+      for place in rule.start..<rule.start + rule.count - 1 {
+        let (first, second) = (list.setNumbers[place], list.setNumbers[place + 1])
+        if !areMarks[first], !areMarks[second] { pairs.insert(first * list.sets.count + second) }
+      }
     }
-    neighbors = Set(pairs.map { [$0, $1] }).map { ($0[0], $0[1]) }
+    neighbors = pairs.map { (list.sets[$0 / list.sets.count], list.sets[$0 % list.sets.count]) }
   }
 
   /// The indices in `list` of the rules that can act first at a glyph.
@@ -103,8 +110,9 @@ package final class LookupSummary: Sendable {
       }
   }
 
-  package func mayKern(_ first: Int, _ second: Int) -> Bool {
-    kerning.indices.contains { (try? kerning[$0].mayAdjust(first, second)) ?? true }
+  /// Where the adjustments of the pairs that start with `glyph` are.
+  package func kerning(after glyph: Int) -> [KerningRow] {
+    kerning.compactMap { $0.row(of: glyph) }
   }
 }
 

@@ -13,6 +13,8 @@ struct FaceFinder {
   let includesSystemFonts: Bool
   private var faces = BoundedCache<FaceKey, Face>(capacity: 1024)
   private var bundledFaces: [BundledFont: Face] = [:]
+  /// The characters of a text mostly fall back on the same face.
+  private var latestFallback: (members: [FaceRecord], style: FaceStyle, face: StyledFace?)?
   /// Lazy because starting fontconfig takes longer than measuring a thousand labels.
   private(set) lazy var database = FontDatabase(
     files: addedFiles, includesSystemFonts: includesSystemFonts)
@@ -90,18 +92,18 @@ struct FaceFinder {
   mutating func fallback(meeting query: CoverageQuery, language: String, style: FaceStyle)
     -> StyledFace?
   {
-    let ranking = database.ranking(for: language)
-    var start = 0
-    while let index = ranking.firstIndex(from: start, meeting: query) {
-      start = index + 1
-      let name = ranking.records[index].lowercasedFamilies[0]
-      let family = database.family(name).filter { query.isMet(by: $0) }
-      // A damaged or stale file that nobody named is passed over for the next.
-      if let found = try? nearest(in: family, to: style), query.isMet(by: found.face) {
-        return found
+    let database = database
+    return database.ranking(for: language).firstResult(meeting: query) { record in
+      let family = database.family(record.lowercasedFamilies[0])
+      let members = family.lazy.filter { query.isMet(by: $0) }
+      if latestFallback?.style != style
+        || latestFallback?.members.elementsEqual(members, by: { $0 === $1 }) != true
+      {
+        // A damaged or stale file that nobody named is passed over for the next.
+        latestFallback = (Array(members), style, try? nearest(in: Array(members), to: style))
       }
+      return latestFallback?.face.flatMap { $0.face.meets(query) ? $0 : nil }
     }
-    return nil
   }
 
   /// The face or the variable font's instance that has a lowercase PostScript name.

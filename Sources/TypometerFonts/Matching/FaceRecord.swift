@@ -104,28 +104,48 @@ final class FaceRecord: CharacterCoverage {
   }
 }
 
+extension FaceRecord {
+  /// Whether it has any of the 256 characters from `start` on, which is a multiple of that.
+  fileprivate func coversAny(inPageAt start: UInt32) -> Bool {
+    var (next, bits) = (start, [UInt32](repeating: 0, count: Int(FC_CHARSET_MAP_SIZE)))
+    return charset != nil && FcCharSetNextPage(charset, &bits, &next) == start
+  }
+}
+
 /// Faces in order of preference, which can be searched for a character without touching each.
-struct FaceRanking {
-  let records: [FaceRecord]
-  /// Each record's own, valid while it lives. The styles of a family mostly share one.
-  private let charsets: [OpaquePointer?]
+final class FaceRanking {
+  private let records: [FaceRecord]
+  /// By the start of a page of Unicode: the positions of the faces that have any of it.
+  private var pages: [UInt32: [Int]] = [:]
 
-  init(_ records: [FaceRecord]) { (self.records, charsets) = (records, records.map(\.charset)) }
+  init(_ records: [FaceRecord]) { self.records = records }
 
-  /// The position of the first face, from `start` on, that meets `query`.
-  func firstIndex(from start: Int, meeting query: CoverageQuery) -> Int? {
-    let (written, other) = query.firstScalars
-    var lacking: OpaquePointer?
-    for index in start..<charsets.count where charsets[index] != lacking {
-      let charset = charsets[index]
-      if let written, FcCharSetHasChar(charset, written) == FcFalse,
-        other.isEmpty || other.allSatisfy({ FcCharSetHasChar(charset, $0) == FcFalse })
-      {
-        lacking = charset
-      } else if query.isMet(by: records[index]) {
-        return index
-      }
+  /// The first result that `choose` gives for the faces that meet `query`, in order.
+  @inline(__always)
+  func firstResult(meeting query: CoverageQuery, of choose: (FaceRecord) -> StyledFace?)
+    -> StyledFace?
+  {
+    for index in candidates(for: query) where query.isMet(by: records[index]) {
+      if let face = choose(records[index]) { return face }
     }
     return nil
+  }
+
+  private func candidates(for query: CoverageQuery) -> [Int] {
+    var candidates: [Int] = []
+    for form in query.forms {
+      guard let first = form.first else { return Array(records.indices) }
+      let more = positions(inPageOf: first)
+      candidates = candidates.isEmpty || candidates == more ? more : Set(candidates + more).sorted()
+    }
+    return candidates
+  }
+
+  private func positions(inPageOf scalar: UInt32) -> [Int] {
+    let start = scalar & ~0xFF
+    if let known = pages[start] { return known }
+    let found = records.indices.filter { records[$0].coversAny(inPageAt: start) }
+    pages[start] = found
+    return found
   }
 }

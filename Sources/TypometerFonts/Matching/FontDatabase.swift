@@ -50,9 +50,11 @@ final class FontDatabase {
 
   /// Every face, in the order in which fontconfig would fall back for `language`.
   func ranking(for tag: String) -> FaceRanking {
+    if let known = rankings[tag] { return known }
     let language = Self.knownLanguage(for: tag)
-    if let ranking = rankings[language] { return ranking }
-    return rankings.insert(FaceRanking(sorted(for: language)), for: language)
+    let ranking =
+      rankings[language] ?? rankings.insert(FaceRanking(sorted(for: language)), for: language)
+    return rankings.insert(ranking, for: tag)
   }
 
   /// The family that fontconfig's rules choose for a generic name, such as `serif`.

@@ -34,9 +34,7 @@ final class AnalyzedText: Sendable {
 
   func offset(of grapheme: Int) -> Int { Int(graphemes[grapheme].offset) }
 
-  func offsets(of range: Range<Int>) -> Range<Int> {
-    offset(of: range.lowerBound)..<offset(of: range.upperBound)
-  }
+  func offsets(of range: Range<Int>) -> Range<Int> { graphemes.bytes(of: range) }
 
   func firstScalar(of grapheme: Int) -> UInt32 {
     let utf8 = string.utf8

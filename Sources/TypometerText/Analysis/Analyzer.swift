@@ -57,19 +57,23 @@ struct Analyzer {
     return latestScanner?.scan(text, into: &plain) ?? false
   }
 
-  mutating func segments(of plain: PlainText, format: TextFormat) -> Segments {
-    segmenter.segment(plain: plain.graphemes, locale: format.breakingLocale)
+  mutating func breakFinder(for format: TextFormat) -> PlainBreakFinder {
+    segmenter.breakFinder(for: format.breakingLocale)
   }
 
   private mutating func parts(of plain: PlainText, format: TextFormat) -> (Segments, Itemization) {
-    (segments(of: plain, format: format), Itemization(runs: plain.runs))
+    (
+      Segments(plain: plain.graphemes, finder: breakFinder(for: format)),
+      Itemization(runs: plain.runs)
+    )
   }
 
   private mutating func parts(
     of text: String, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
   ) -> (Segments, Itemization) {
     let utf8 = text.utf8
-    let segments = segmenter.segment(utf8.span, spans: spans, format: format, direction: direction)
+    let segments = segmenter.segment(
+      utf8.span, spans: spans, format: format, direction: direction, takesShortcuts: takesShortcuts)
     let items = itemizer.itemize(
       text, graphemes: segments.graphemes, details: segmenter.details, spans: spans, format: format)
     return (segments, items)

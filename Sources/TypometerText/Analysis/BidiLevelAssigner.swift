@@ -17,8 +17,7 @@ struct BidiLevelAssigner {
     units: [UInt16], direction: TextOptions.Direction
   ) {
     func unitCount(of range: Range<Int>) -> Int {
-      let bytes = Int(graphemes[range.lowerBound].offset)..<Int(graphemes[range.upperBound].offset)
-      return text.extracting(bytes).utf16Count
+      text.extracting(graphemes.bytes(of: range)).utf16Count
     }
     levels.removeAll(keepingCapacity: true)
     levels.append(contentsOf: repeatElement(0, count: units.count))

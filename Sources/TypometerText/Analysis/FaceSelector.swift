@@ -12,8 +12,11 @@ final class FaceSelector {
   private(set) var faces: [FallbackFace]
   private let stack: FontStack
   private let library: FontLibrary
-  private var knownTraits = ScalarTable<ScalarTraits>()
-  private var byScalar = ScalarTable<Choice>()
+  /// As fontconfig names it.
+  private let language: String
+  // Choosing never comes back to this selector, so no access to these can overlap another.
+  @exclusivity(unchecked) private var knownTraits = ScalarTable<ScalarTraits>()
+  @exclusivity(unchecked) private var byScalar = ScalarTable<Choice>()
   /// Keyed by bytes, because `String` equates composed and decomposed forms.
   private var byBytes = BoundedCache<[UInt8], Choice>(capacity: 8192)
   /// The same for the graphemes of up to 16 bytes, which are nearly all, with no array to make.
@@ -22,6 +25,7 @@ final class FaceSelector {
   init(stack: FontStack, library: FontLibrary) {
     self.stack = stack
     self.library = library
+    language = stack.language?.fontconfigName ?? "en"
     faces = ([stack.primary] + stack.fallbacks).map { FallbackFace(face: $0) }
   }
 
@@ -54,25 +58,29 @@ final class FaceSelector {
   }
 
   private func choose(_ grapheme: String) -> Choice {
-    let scalars = grapheme.unicodeScalars.map(\.value)
-    let traits = scalars.map { knownTraits.of($0) }
-    var forms = [zip(scalars, traits).filter(\.1.kind.hasAdvance).map(\.0)]
+    let scalars = Array(reserving: grapheme.utf8.count) { scalars in
+      for scalar in grapheme.unicodeScalars { scalars.append(scalar.value) }
+    }
+    let flags = scalars.reduce(ScalarTraits.Flags()) { $0.union(knownTraits.of($1).flags) }
+    func drawn(_ spelling: [UInt32]) -> [UInt32] {
+      spelling.allSatisfy { knownTraits.of($0).kind.hasAdvance }
+        ? spelling : spelling.filter { knownTraits.of($0).kind.hasAdvance }
+    }
+    var forms = [drawn(scalars)]
     func add(_ spelling: [UInt32]) {
-      if spelling != scalars {
-        forms.append(spelling.filter { knownTraits.of($0).kind.hasAdvance })
-      }
+      if spelling != scalars { forms.append(drawn(spelling)) }
     }
     // Decomposing would otherwise only reorder marks, which changes no font's coverage.
-    let decomposes = traits.contains { $0.flags.contains(.decomposes) }
+    let decomposes = flags.contains(.decomposes)
     if decomposes || scalars.count > 1 { add(Normalization.composed(grapheme)) }
     if decomposes { add(Normalization.decomposed(grapheme)) }
     let plain = CoverageQuery(forms: forms, isEmoji: nil)
 
-    if Self.isPresentedAsEmoji(scalars, traits: traits) {
+    if Self.isPresentedAsEmoji(scalars, flags: flags) {
       let emoji = CoverageQuery(forms: forms, isEmoji: true)
       if stack.role != .itself { return listedFace(meeting: emoji) ?? choice(.emoji, emoji) }
       if let found = firstFace(meeting: emoji) { return found }
-    } else if plain.isMet(by: stack.primary.face) || isSynthesized(scalars) {
+    } else if stack.primary.face.meets(plain) || isSynthesized(scalars) {
       return 0
     } else if stack.role != .itself, let standIn = StandIn(for: scalars) {
       return listedFace(meeting: plain) ?? choice(standIn, plain)
@@ -96,13 +104,13 @@ final class FaceSelector {
   }
 
   private func listedFace(meeting query: CoverageQuery) -> Choice? {
-    faces.prefix(1 + stack.fallbacks.count).firstIndex { query.isMet(by: $0.face.face) }
+    faces.prefix(1 + stack.fallbacks.count).firstIndex { $0.face.face.meets(query) }
       .map(Choice.init)
   }
 
   private func installedFace(meeting query: CoverageQuery) -> StyledFace? {
     library.fallback(
-      meeting: query, language: stack.language?.fontconfigName ?? "en", style: fallbackStyle)
+      meeting: query, language: language, style: fallbackStyle)
   }
 
   /// A stand-in's widths are known even where no font can draw it.
@@ -123,8 +131,8 @@ final class FaceSelector {
   private static let textSelector: UInt32 = 0xFE0E
   private static let emojiSelector: UInt32 = 0xFE0F
 
-  private static func isPresentedAsEmoji(_ scalars: [UInt32], traits: [ScalarTraits]) -> Bool {
+  private static func isPresentedAsEmoji(_ scalars: [UInt32], flags: ScalarTraits.Flags) -> Bool {
     !scalars.contains(textSelector)
-      && (scalars.contains(emojiSelector) || traits.contains { $0.flags.contains(.emojiByDefault) })
+      && (scalars.contains(emojiSelector) || flags.contains(.emojiByDefault))
   }
 }

@@ -62,7 +62,7 @@ struct Itemizer {
   }
 
   private let library: FontLibrary
-  private var selectors = BoundedCache<FontStack, FaceSelector>(capacity: 256)
+  private var selectors = BoundedCache<FontStack, FaceSelector>(capacity: 1024)
 
   // The state of one text.
   private var items = Itemization()

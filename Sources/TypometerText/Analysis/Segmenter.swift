@@ -22,26 +22,22 @@ struct Segmenter {
   private var units: [UInt16] = []
   /// The boundaries at each UTF-16 offset.
   private var marks: [UInt8] = []
-  /// For a plain text: whether a line may start at each grapheme, and those that ICU is shown.
-  private var plainBreaks: [Bool] = []
-  private var shownGraphemes: [Int] = []
-  private var lineIterators = BoundedCache<String, BreakIterator>(capacity: 64)
-  private var latestLineIterator: (locale: String, iterator: BreakIterator)?
+  private var breakFinders = BoundedCache<String, PlainBreakFinder>(capacity: 64)
+  private var latestBreakFinder: (locale: String, finder: PlainBreakFinder)?
   private lazy var graphemeIterator = BreakIterator.graphemes()
   private var levels = BidiLevelAssigner()
 
   mutating func segment(
-    _ text: Span<UInt8>, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction
+    _ text: Span<UInt8>, spans: [SpanExtent], format: TextFormat, direction: TextOptions.Direction,
+    takesShortcuts: Bool
   ) -> Segments {
     let present = transcode(text)
-    // In most texts no scalar can join its neighbour, and then each is a grapheme.
-    let mayJoin = present.contains(.mayJoin)
-    resetMarks(to: mayJoin ? 0 : Mark.grapheme)
-    if mayJoin {
+    if present.contains(.joinsByContext) || !takesShortcuts {
+      marks = Array(repeating: 0, count: marks.count)
       graphemeIterator.markBoundaries(of: units, in: &marks, with: Mark.grapheme)
-      isolateBoxes(in: text, spans: spans)
     }
-    lineIterator(for: format.breakingLocale).markBoundaries(
+    if present.contains(.mayJoin) { isolateBoxes(in: text, spans: spans) }
+    breakFinder(for: format.breakingLocale).iterator.markBoundaries(
       of: units, in: &marks, with: Mark.line)
 
     let graphemes = collectGraphemes(
@@ -57,60 +53,31 @@ struct Segmenter {
     return segments
   }
 
-  /// The same for a plain text, which ends with its entry for the end. It leaves `details` alone.
-  ///
-  /// UAX #14 never breaks between alphabetic letters and always after a space between two, and no
-  /// rule looks past such a letter. So ICU sees only the other characters and their neighbours.
-  mutating func segment(plain graphemes: [Grapheme], locale: String) -> Segments {
-    let count = graphemes.count - 1
-    func isLetter(_ index: Int) -> Bool { index >= 0 && graphemes[index].letter == .alphabetic }
-    func isSpaceBetweenLetters(_ index: Int) -> Bool {
-      graphemes[index].plainScalar == 0x20 && isLetter(index - 1) && isLetter(index + 1)
-    }
-    var (breaks, shown) = (plainBreaks.take(), shownGraphemes.take())
-    breaks.append(addingCapacity: count + 1) { $0.append(repeating: false, count: count + 1) }
-    for index in 0..<count where !isLetter(index) {
-      if isSpaceBetweenLetters(index) {
-        breaks[index + 1] = true
-      } else {
-        let first = max(index - 1, (shown.last ?? -1) + 1)
-        for neighbor in first..<min(index + 2, count) { shown.append(neighbor) }
-      }
-    }
-    if !shown.isEmpty {
-      units.removeAll(keepingCapacity: true)
-      units.append(addingCapacity: shown.count) { units in
-        for index in shown { units.append(graphemes[index].plainScalar) }
-      }
-      resetMarks(to: 0)
-      lineIterator(for: locale).markBoundaries(of: units, in: &marks, with: Mark.line)
-      for (mark, index) in zip(marks, shown) where mark != 0 { breaks[index] = true }
-    }
-    defer { (plainBreaks, shownGraphemes) = (breaks, shown) }
-    return Segments(graphemes: graphemes, hyphens: .manual) { breaks[$0] }
-  }
-
-  private mutating func resetMarks(to mark: UInt8) {
-    marks.removeAll(keepingCapacity: true)
-    let count = units.count + 1
-    marks.append(addingCapacity: count) { $0.append(repeating: mark, count: count) }
-  }
-
   /// Fills `units`, since ICU works in UTF-16, and returns the flags that any scalar has.
+  ///
+  /// It marks the graphemes as they are unless some scalar `joinsByContext`.
   private mutating func transcode(_ text: Span<UInt8>) -> ScalarTraits.Flags {
-    var present: ScalarTraits.Flags = []
+    var (present, previous): (ScalarTraits.Flags, ScalarTraits.Flags) = ([], [])
     units.removeAll(keepingCapacity: true)
+    marks.removeAll(keepingCapacity: true)
     units.append(addingCapacity: text.count) { units in
-      var offset = 0
-      while offset < text.count {
-        let (scalar, length) = text.scalar(at: offset)
-        present.formUnion(traits.of(scalar).flags)
-        if length < 4 {
-          units.append(UInt16(truncatingIfNeeded: scalar))
-        } else if let supplementary = Unicode.Scalar(scalar) {
-          for unit in supplementary.utf16 { units.append(unit) }
+      marks.append(addingCapacity: text.count + 1) { marks in
+        var offset = 0
+        while offset < text.count {
+          let (scalar, length) = text.scalar(at: offset)
+          let flags = traits.of(scalar).flags
+          let joins = flags.contains(.mayJoin) && !previous.contains(.standsAlone)
+          marks.append(joins ? 0 : Mark.grapheme)
+          if length < 4 {
+            units.append(UInt16(truncatingIfNeeded: scalar))
+          } else if let supplementary = Unicode.Scalar(scalar) {
+            for unit in supplementary.utf16 { units.append(unit) }
+            marks.append(0)
+          }
+          (offset, previous) = (offset + length, flags)
+          present.formUnion(flags)
         }
-        offset += length
+        marks.append(Mark.grapheme)
       }
     }
     return present
@@ -172,14 +139,13 @@ struct Segmenter {
     }
   }
 
-  private mutating func lineIterator(for locale: String) -> BreakIterator {
-    if let latestLineIterator, latestLineIterator.locale == locale {
-      return latestLineIterator.iterator
-    }
-    let iterator =
-      lineIterators[locale] ?? lineIterators.insert(.lines(locale: locale), for: locale)
-    latestLineIterator = (locale, iterator)
-    return iterator
+  mutating func breakFinder(for locale: String) -> PlainBreakFinder {
+    if let latestBreakFinder, latestBreakFinder.locale == locale { return latestBreakFinder.finder }
+    let finder =
+      breakFinders[locale]
+      ?? breakFinders.insert(PlainBreakFinder(.lines(locale: locale)), for: locale)
+    latestBreakFinder = (locale, finder)
+    return finder
   }
 }
 

@@ -29,6 +29,13 @@ struct Segments {
   var breaks: [BreakOpportunity] = []
   private(set) var tabs: [Int] = []
 
+  /// Those of a plain text.
+  init(plain graphemes: [Grapheme], finder: PlainBreakFinder) {
+    self.graphemes = graphemes
+    breaks.reserveCapacity(graphemes.count / 4 + 2)
+    finder.forEachOpportunity(in: graphemes) { breaks.append($0) }
+  }
+
   @inline(__always)
   init(
     graphemes: [Grapheme], hyphens: TextOptions.Hyphens, mayBreakBefore: (_ grapheme: Int) -> Bool

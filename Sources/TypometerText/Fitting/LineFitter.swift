@@ -11,27 +11,22 @@ struct LineBlock {
   let proposedWidth: Double
 }
 
-extension LineBlock {
-  /// A label on one line, just as `LineFitter` would set it. Nil if it may not fit on one.
+extension Label {
+  /// Whether it is sure to be set on one line.
   @inline(__always)
-  init?(_ label: Label, format: TextFormat, width proposal: Double) {
-    guard label.width <= proposal + fitTolerance, format.options.exclusions.isEmpty else {
-      return nil
-    }
-    let (end, font) = (label.graphemeCount, format.firstFont)
-    (width, proposedWidth) = (
-      format.boxWidth(widestLine: label.width, proposal: proposal), proposal
-    )
+  func fits(in proposal: Double, format: TextFormat) -> Bool {
+    width <= proposal + fitTolerance && format.options.exclusions.isEmpty
+  }
+
+  /// The label on one line, just as `LineFitter` would set it.
+  func line(inBoxOfWidth boxWidth: Double, format: TextFormat) -> PlacedLine {
+    let end = graphemeCount
     var line = PlacedLine(
       BrokenLine(
-        start: 0, contentEnd: end, end: end, nextBreak: 0, ending: .endOfText, width: label.width))
-    line.x = format.options.alignment.offset(spare: width - label.width, isRightToLeft: false)
-    var stack = format.emptyStack
-    stack.add(
-      format.lineExtent(font.extent), capHeight: font.capHeight + font.baselineOffset, at: nil)
-    line.set(atBottomOf: stack)
-    lines = [line]
-    height = stack.height(reserving: max(0, format.reservedLines - 1))
+        start: 0, contentEnd: end, end: end, nextBreak: 0, ending: .endOfText, width: width))
+    line.x = format.options.alignment.offset(spare: boxWidth - width, isRightToLeft: false)
+    line.set(atBottomOf: format.oneLineStack)
+    return line
   }
 }
 

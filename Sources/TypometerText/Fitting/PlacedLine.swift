@@ -45,6 +45,16 @@ extension TextFormat {
       pixels: platform.pixels, grid: options.baselineGrid, isTrimmed: options.trim == .capHeight)
   }
 
+  /// A stack of one line in the first font.
+  @inline(__always)
+  var oneLineStack: LineStack {
+    var stack = emptyStack
+    stack.add(
+      lineExtent(firstFont.extent), capHeight: firstFont.capHeight + firstFont.baselineOffset,
+      at: nil)
+    return stack
+  }
+
   /// The lines that the box keeps room for, or 0.
   var reservedLines: Int { options.reservesSpace ? options.lineLimit ?? 0 : 0 }
 

@@ -109,9 +109,21 @@ struct Truncator {
   }
 
   private func ellipsisWidth(at grapheme: Int) -> Double {
+    let run = analysis.run(at: grapheme)
+    let key = Ellipsis(
+      font: measurer.text.format.fonts[Int(run?.format ?? 0)],
+      isRightToLeft: run?.isInRightToLeftParagraph == true)
+    if let known = measurer.setter.ellipsisWidths[key] { return known }
     let nothing = grapheme..<grapheme
-    return measurer.width(
-      of: DisplayText(
-        nothing, of: measurer.text, replacing: nothing, with: "…", setter: measurer.setter))
+    let alone = DisplayText(
+      nothing, of: measurer.text, replacing: nothing, with: "…", setter: measurer.setter)
+    let width = measurer.width(of: alone)
+    return measurer.setter.ellipsisWidths.insert(width, for: key)
   }
+}
+
+/// All that the width of an ellipsis by itself depends on. A sized font belongs to one span.
+struct Ellipsis: Hashable {
+  let font: SizedFont
+  let isRightToLeft: Bool
 }

@@ -25,9 +25,10 @@ struct FormatResolver {
   lazy var dictionaries = DictionaryFolder.installed
 
   private let library: FontLibrary
-  private var stacks = BoundedCache<FontStack.Request, FontStack>(capacity: 256)
+  private var stacks = BoundedCache<FontStack.Request, FontStack>(capacity: 1024)
   private var shapingFonts = ShapingFontCache()
-  private var formats = BoundedCache<Request, TextFormat>(capacity: 256)
+  /// An audit takes a few styles through fifty languages and twelve sizes.
+  private var formats = BoundedCache<Request, TextFormat>(capacity: 4096)
   private var resizedFormats = BoundedCache<Resized, TextFormat>(capacity: 1024)
   /// Searched before `resizedFormats`, since a text is mostly taken through the same few sizes.
   private var recentResizes: [(from: TextFormat, resizing: Resizing, to: TextFormat)] = []

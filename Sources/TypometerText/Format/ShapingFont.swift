@@ -41,8 +41,14 @@ struct ShapingFontCache {
     let estimate: WidthEstimate.Parameters?
   }
 
+  private struct Language: Hashable {
+    let face: Face
+    let tag: LanguageTag
+  }
+
+  private var languages = BoundedCache<Language, String?>(capacity: 1024)
   private var instances = BoundedCache<Point, FontInstance>(capacity: 256)
-  private var fonts = BoundedCache<Settings, ShapingFont>(capacity: 256)
+  private var fonts = BoundedCache<Settings, ShapingFont>(capacity: 1024)
 
   mutating func primary(for span: SizedSpan) -> ShapingFont {
     let face = span.stack.primary
@@ -76,11 +82,9 @@ struct ShapingFontCache {
       face: face.face,
       coordinates: face.coordinates(
         opticalSize: opticalSize, variations: attributes.variations ?? [:]))
-    // Languages that the font does not know share one font, and HarfBuzz's one plan for it.
-    let language = span.stack.language?.shapingIdentifier
     let settings = Settings(
       point: point, features: disabled.map { FontFeature(tag: $0, value: 0) } + requested,
-      language: language.flatMap { face.face.hasRules(forLanguage: $0) ? $0 : nil },
+      language: span.stack.language.flatMap { shapingLanguage($0, in: face.face) },
       estimate: estimate)
     if let known = fonts[settings] { return known }
     let instance =
@@ -88,5 +92,13 @@ struct ShapingFontCache {
       ?? instances.insert(
         FontInstance(face: point.face, coordinates: point.coordinates), for: point)
     return fonts.insert(ShapingFont(instance: instance, settings: settings), for: settings)
+  }
+
+  /// Languages that the face does not know share one font, and HarfBuzz's one plan for it.
+  private mutating func shapingLanguage(_ tag: LanguageTag, in face: Face) -> String? {
+    let key = Language(face: face, tag: tag)
+    if let known = languages[key] { return known }
+    let identifier = tag.shapingIdentifier
+    return languages.insert(face.hasRules(forLanguage: identifier) ? identifier : nil, for: key)
   }
 }

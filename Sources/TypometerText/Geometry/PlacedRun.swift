@@ -47,8 +47,8 @@ extension Typesetter {
     }
     let (font, graphemes) = (text.fonts[Int(run.font)], text.analysis.graphemes)
     var glyphs = shaper.glyphs(of: run, line: line, in: text)
-    let advances = Array(reserving: range.count) {
-      glyphs.appendAdvances(for: range, of: graphemes, to: &$0)
+    let advances = Array(reserving: range.count) { advances in
+      glyphs.forEachAdvance(for: range, of: graphemes) { advances.append($0) }
     }
     if let fixedAdvance = font.fixedAdvance {
       glyphs.center(in: fixedAdvance / font.pointsPerUnit, range: range, of: graphemes)

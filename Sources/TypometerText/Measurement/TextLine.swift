@@ -8,16 +8,16 @@ public struct TextLine: Sendable {
   /// The line's UTF-8 offsets in the text, with its trailing white space and newline.
   ///
   /// A truncated line reaches to the end of its paragraph.
-  public var range: Range<Int> { offsets(of: line.broken.start..<line.broken.end) }
+  public var range: Range<Int> {
+    analysis?.offsets(of: line.broken.start..<line.broken.end) ?? 0..<source.utf8.count
+  }
 
   /// The characters as shown, in logical order: no trailing white space, but any hyphen or
   /// ellipsis.
   public var text: String {
-    line.displayText?.shaped.text ?? source.slice(utf8: offsets(of: line.broken.content))
-  }
-
-  private func offsets(of graphemes: Range<Int>) -> Range<Int> {
-    analysis?.offsets(of: graphemes) ?? 0..<source.utf8.count
+    guard let analysis else { return source }
+    return line.displayText?.shaped.text
+      ?? source.slice(utf8: analysis.offsets(of: line.broken.content))
   }
 
   /// Whether the line ends inside a word, which was too wide for a line of its own.
@@ -43,13 +43,14 @@ extension TextMeasurement {
     /// The index of the top line: 0.
     public var startIndex: Int { 0 }
     /// The number of lines.
-    public var endIndex: Int { measurement.placedLines.count }
+    public var endIndex: Int { measurement.lineCount }
 
     /// The line at `position` from the top.
-    public subscript(position: Int) -> TextLine {
-      TextLine(
-        source: measurement.source.text, analysis: measurement.fitted?.analysis,
-        line: measurement.placedLines[position])
-    }
+    public subscript(position: Int) -> TextLine { measurement.line(at: position) }
+  }
+
+  /// The same as `lines[index]`, without a copy of the measurement.
+  package func line(at index: Int) -> TextLine {
+    TextLine(source: source.text, analysis: fitted?.analysis, line: placedLine(at: index))
   }
 }

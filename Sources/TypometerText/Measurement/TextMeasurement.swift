@@ -6,6 +6,10 @@ public struct TextMeasurement: Sendable {
   public let width: Double
   /// The height of the box.
   public let height: Double
+  /// The y of the first line's baseline.
+  public let firstBaseline: Double
+  /// The y of the last line's baseline.
+  public let lastBaseline: Double
   /// Whether some of the text is left out, and an ellipsis shown.
   public let isTruncated: Bool
 
@@ -13,31 +17,49 @@ public struct TextMeasurement: Sendable {
   package let source: PreparedText
   /// The text at the size that is shown; nil for a label that fits on one line without analysis.
   let fitted: ShapedText?
-  /// Never empty.
-  let placedLines: [PlacedLine]
+  /// Empty if `fitted` is nil, so that measuring a label allocates nothing.
+  private let fittedLines: [PlacedLine]
   let proposedWidth: Double
 
   /// A hidden text has a height and baselines of 0.
   @inline(__always)
   init(
-    _ block: consuming LineBlock, of source: PreparedText, fitted: ShapedText?, isTruncated: Bool,
+    _ block: consuming LineBlock, of source: PreparedText, fitted: ShapedText, isTruncated: Bool,
     isHidden: Bool
   ) {
     if isHidden {
       block.height = 0
       for index in block.lines.indices { block.lines[index].baseline = 0 }
     }
-    (width, height, placedLines) = (block.width, block.height, block.lines)
+    (width, height, fittedLines) = (block.width, block.height, block.lines)
+    firstBaseline = fittedLines[0].baseline
+    lastBaseline = fittedLines[fittedLines.count - 1].baseline
     proposedWidth = block.proposedWidth
     (self.source, self.fitted, self.isTruncated) = (source, fitted, isTruncated)
   }
 
-  private var format: TextFormat { fitted?.format ?? source.format }
+  /// That of the label of `source`, which fits on one line.
+  @inline(__always)
+  init(_ label: Label, of source: PreparedText, proposedWidth: Double) {
+    let format = source.format
+    let stack = format.oneLineStack
+    width = format.boxWidth(widestLine: label.width, proposal: proposedWidth)
+    height = stack.height(reserving: max(0, format.reservedLines - 1))
+    (firstBaseline, lastBaseline) = (stack.baseline, stack.baseline)
+    (self.source, self.proposedWidth) = (source, proposedWidth)
+    (fitted, fittedLines, isTruncated) = (nil, [], false)
+  }
 
-  /// The y of the first line's baseline.
-  public var firstBaseline: Double { placedLines[0].baseline }
-  /// The y of the last line's baseline.
-  public var lastBaseline: Double { placedLines[placedLines.count - 1].baseline }
+  package var lineCount: Int { max(fittedLines.count, 1) }
+
+  var placedLines: [PlacedLine] { fitted == nil ? [placedLine(at: 0)] : fittedLines }
+
+  func placedLine(at index: Int) -> PlacedLine {
+    guard fitted == nil, index == 0, let label = source.label else { return fittedLines[index] }
+    return label.line(inBoxOfWidth: width, format: source.format)
+  }
+
+  private var format: TextFormat { fitted?.format ?? source.format }
 
   /// The lines from the top. Even an empty text has one.
   public var lines: Lines { Lines(measurement: self) }
@@ -53,7 +75,7 @@ public struct TextMeasurement: Sendable {
 
   /// How many words were too wide for a line, and were split.
   public var brokenWords: Int {
-    fitted?.analysis.breaks.brokenWords(in: placedLines.lazy.map(\.broken)) ?? 0
+    fitted?.analysis.breaks.brokenWords(in: fittedLines.lazy.map(\.broken)) ?? 0
   }
 
   /// Whether a stand-in supplied the widths of the `system` font.
@@ -71,7 +93,7 @@ public struct TextMeasurement: Sendable {
 
   /// Throws if the text was truncated only because it has more lines than any text may.
   package func checkLineCount() throws(TypometerError) {
-    guard isTruncated, placedLines.count == Limits.textLines,
+    guard isTruncated, fittedLines.count == Limits.textLines,
       format.options.lineLimit != Limits.textLines
     else { return }
     throw TypometerError(
@@ -90,8 +112,8 @@ public struct TextMeasurement: Sendable {
       let (text, range) = line.shown(in: fitted)
       return text.analysis.runs(overlapping: range).map { text.fonts[Int($0.font)] }
     }
-    let isShownWhole = !placedLines.indices.contains { placedLines[$0].displayText != nil }
-    let all = isShownWhole ? fitted.fonts : fitted.format.fonts + placedLines.flatMap(fonts(on:))
+    let isShownWhole = !fittedLines.indices.contains { fittedLines[$0].displayText != nil }
+    let all = isShownWhole ? fitted.fonts : fitted.format.fonts + fittedLines.flatMap(fonts(on:))
     var seen: Set<FontIdentity> = []
     return all.map(\.shaping.instance.identity).filter { seen.insert($0).inserted }
   }
@@ -99,12 +121,16 @@ public struct TextMeasurement: Sendable {
   /// The direction of the first paragraph.
   package var isRightToLeft: Bool { fitted?.isRightToLeft(at: 0) ?? false }
 
+  /// The same for all labels that differ in nothing but their characters, widths and x. Nil for any
+  /// other text.
+  package var labelFormat: AnyObject? { fitted == nil ? source.format : nil }
+
   /// The font of a text that shows no other, as most do.
   package var onlyFont: FontInstance? {
     let isOneFont =
       fitted?.fonts.count ?? 1 == 1
-      && placedLines.indices.allSatisfy {
-        placedLines[$0].displayText?.shaped.fonts.count ?? 1 == 1
+      && fittedLines.indices.allSatisfy {
+        fittedLines[$0].displayText?.shaped.fonts.count ?? 1 == 1
       }
     return isOneFont ? format.firstFont.shaping.instance : nil
   }
@@ -116,7 +142,7 @@ public struct TextMeasurement: Sendable {
   package var firstXHeightLine: Double { firstBaseline - firstLineHeight(\.xHeight) }
 
   private func firstLineHeight(_ metric: (SizedFont) -> Double) -> Double {
-    fitted?.height(metric, of: placedLines[0])
+    fitted?.height(metric, of: fittedLines[0])
       ?? metric(format.firstFont) + format.firstFont.baselineOffset
   }
 }

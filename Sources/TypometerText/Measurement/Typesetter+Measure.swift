@@ -11,8 +11,8 @@ extension Typesetter {
   {
     let (width, height) = (Self.limit(width), Self.limit(height))
     let isHidden = width == 0 && height == 0 && text.format.platform.vanishesAtZeroProposal
-    if let label = text.label, let block = LineBlock(label, format: text.format, width: width) {
-      return TextMeasurement(block, of: text, fitted: nil, isTruncated: false, isHidden: isHidden)
+    if let label = text.label, !isHidden, label.fits(in: width, format: text.format) {
+      return TextMeasurement(label, of: text, proposedWidth: width)
     }
     let shaped = shaped(text)
     var fitter = LineFitter(

@@ -54,19 +54,18 @@ struct LatestLabel: ~Copyable {
     guard label === text, analysis == nil, format.firstFont.scalesAdvances,
       format.options.hyphens != .auto
     else { return nil }
-    var (start, total, widest) = (0, 0.0, 0.0)
-    for opportunity in analyzer.segments(of: plain, format: format).breaks {
+    var (start, total, widest, isSafe) = (0, 0.0, 0.0, true)
+    analyzer.breakFinder(for: format).forEachOpportunity(in: plain.graphemes) { opportunity in
       let (contentEnd, end) = (max(start, Int(opportunity.contentEnd)), Int(opportunity.end))
-      guard advances[start].isSafeToBreakBefore, advances[contentEnd].isSafeToBreakBefore else {
-        return nil
-      }
+      isSafe =
+        isSafe && advances[start].isSafeToBreakBefore && advances[contentEnd].isSafeToBreakBefore
       let before = total
       for index in start..<contentEnd { total += advances[index].units }
-      widest = max(widest, (total - before) * format.firstFont.pointsPerUnit)
+      widest = max(widest, total - before)
       for index in contentEnd..<end { total += advances[index].units }
       start = end
     }
-    return widest
+    return isSafe ? widest * format.firstFont.pointsPerUnit : nil
   }
 }
 

@@ -6,11 +6,13 @@ public final class Typesetter {
   /// The fonts that names are looked up in.
   public let fonts: FontLibrary
 
-  var formats: FormatResolver
-  var shaper = Shaper()
-  var analyzer: Analyzer
+  // None of these refers to the typesetter, so no access to one can overlap another.
+  @exclusivity(unchecked) var formats: FormatResolver
+  @exclusivity(unchecked) var shaper = Shaper()
+  @exclusivity(unchecked) var analyzer: Analyzer
+  @exclusivity(unchecked) var latestLabel = LatestLabel()
+  var ellipsisWidths = BoundedCache<Ellipsis, Double>(capacity: 1024)
   lazy var wordIterator = BreakIterator.words()
-  var latestLabel = LatestLabel()
 
   /// Creates a typesetter with empty caches.
   public init(fonts: FontLibrary) {

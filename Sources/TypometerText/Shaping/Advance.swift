@@ -57,11 +57,9 @@ extension [ShapedGlyph] {
     }
   }
 
-  /// Appends one advance for each grapheme in `range`. A ligature's is shared out equally.
+  /// Visits one advance for each grapheme in `range`. A ligature's is shared out equally.
   @inline(__always)
-  func appendAdvances(
-    for range: Range<Int>, of graphemes: [Grapheme], to advances: inout OutputSpan<Advance>
-  ) {
+  func forEachAdvance(for range: Range<Int>, of graphemes: [Grapheme], _ visit: (Advance) -> Void) {
     forEachCluster(in: range, of: graphemes) { cluster in
       let first = cluster.graphemes.lowerBound
       var left = cluster.glyphs.reduce(0) { $0 + self[$1].advance }
@@ -78,7 +76,7 @@ extension [ShapedGlyph] {
           share = sharers == 1 ? left : (left / Double(sharers)).rounded()
           (left, sharers) = (left - share, sharers - 1)
         }
-        advances.append(Advance(units: share, isSafeToBreakBefore: isSafe && index == first))
+        visit(Advance(units: share, isSafeToBreakBefore: isSafe && index == first))
       }
     }
   }

@@ -10,6 +10,7 @@ struct Shaper {
 
   private var runShaper = RunShaper()
   private var words = WordCache()
+  private var batch = WordBatch()
 
   /// One advance for each grapheme, and one more for the end of the text.
   mutating func advances(of text: AnalyzedText, fonts: [SizedFont]) -> [Advance] {
@@ -19,25 +20,48 @@ struct Shaper {
       let bytes = utf8.span
       for run in text.runs {
         append(
-          run, of: bytes, graphemes: graphemes, font: fonts[Int(run.font)], to: &advances)
+          run, of: bytes, graphemes: graphemes, font: fonts[Int(run.font)], batchesWords: true,
+          to: &advances)
       }
       advances.append(.none)
+      if !batch.isEmpty { shapeBatch(of: bytes, graphemes: graphemes, fonts: fonts, in: &advances) }
     }
   }
 
-  /// Appends the advances of a whole run.
+  /// Appends the advances of a whole run. If it `batchesWords`, those of new words stay blank.
+  @inline(__always)
   mutating func append(
     _ run: Run, of text: Span<UInt8>, graphemes: [Grapheme], font: SizedFont,
-    to advances: inout OutputSpan<Advance>
+    batchesWords: Bool = false, to advances: inout OutputSpan<Advance>
   ) {
     guard run.kind == .shaped, font.fixedAdvance == nil else {
       return advances.append(repeating: .none, count: run.range.count)
     }
     let first = advances.count
     let source = Source(
-      run: run, line: 0..<graphemes.count - 1, graphemes: graphemes, font: font.shaping)
+      run: run, line: 0..<graphemes.count - 1, graphemes: graphemes, font: font.shaping,
+      batchesWords: batchesWords)
     append(run.range, of: text, source, to: &advances)
     if run.joinsPrevious { advances[first] = advances[first].with(isSafeToBreakBefore: false) }
+  }
+
+  /// Fills the blanks that the words in the batch have left in `advances`.
+  private mutating func shapeBatch(
+    of text: Span<UInt8>, graphemes: [Grapheme], fonts: [SizedFont],
+    in advances: inout OutputSpan<Advance>
+  ) {
+    batch.shape(wordsOf: text, graphemes: graphemes, fonts: fonts, shaper: &runShaper) {
+      word, glyphs in
+      var index = word.range.lowerBound
+      glyphs.forEachAdvance(for: word.range, of: graphemes) {
+        advances[index] = $0
+        index += 1
+      }
+      let key = WordCache.Key(
+        text.extracting(graphemes.bytes(of: word.range)), graphemeCount: word.range.count,
+        run: word.run, font: fonts[Int(word.run.font)].shaping.serial)
+      words.insert(advances.span.extracting(word.range), for: key)
+    }
   }
 
   /// The width in points of part of a shaped run, when only the graphemes in `line` are shaped.
@@ -57,7 +81,8 @@ struct Shaper {
     let font = text.fonts[Int(run.font)].shaping
     let source = Source(run: run, line: line, graphemes: text.analysis.graphemes, font: font)
     runShaper.shape(
-      source.bytes(of: range), context: source.context(of: range), of: utf8.span, run: run,
+      source.graphemes.bytes(of: range), context: source.context(of: range), of: utf8.span,
+      run: run,
       font: font)
     return runShaper.glyphs
   }
@@ -71,51 +96,51 @@ struct Shaper {
     }
     if !source.run.isRightToLeft, Script.isPlain(source.run.script) {
       let entry = pairTables.entry(for: source.run, count: range.count, font: source.font)
-      let isDone = entry.table.modify {
-        appendPairs(range, of: text, source, table: &$0, to: &advances)
+      if let alphabet = entry.alphabet {
+        return appendPairs(
+          range, of: text, source, alphabet: &alphabet.value, table: &entry.table, to: &advances)
       }
-      if isDone { return }
       // A font that may soon have a table is not worth examining for words as well.
       if entry.isPending { return appendPiece(range, of: text, source, to: &advances) }
     }
-    if source.run.hasNativeDirection, source.font.instance.face.isolatesWords {
+    guard source.run.hasNativeDirection else {
+      return appendPiece(range, of: text, source, to: &advances)
+    }
+    if source.font.instance.face.isolatesWords {
       appendWords(range, of: text, source, to: &advances)
     } else {
-      appendPiece(range, of: text, source, to: &advances)
+      appendPiece(range, of: text, source, mayWait: source.batchesWords, to: &advances)
     }
   }
 
   /// Reads advances from the table, and shapes from cut to cut wherever a rule matches.
   private mutating func appendPairs(
-    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source, table: inout PairTable,
-    to advances: inout OutputSpan<Advance>
+    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source, alphabet: inout Alphabet,
+    table: inout PairTable, to advances: inout OutputSpan<Advance>
   ) {
     let graphemes = source.graphemes
     var (index, isSafe) = (range.lowerBound, true)
-    var letter = table.letter(graphemes[index], shaper: &runShaper)
+    var letter = alphabet.letter(graphemes[index])
     // Where the latest stretch ended. The next starts no earlier.
     var latestCut = index
     var (cuts, hasSoughtCuts) = ([Bool]?.none, false)
     while index < range.upperBound {
       let next =
-        index + 1 < range.upperBound
-        ? table.letter(graphemes[index + 1], shaper: &runShaper) : PairTable.endOfRun
-      let pair = table.pair(letter, next, shaper: &runShaper)
-      if pair.isCertain
-        || !table.needsShaping(at: index, in: range, of: graphemes, shaper: &runShaper)
-      {
-        advances.append(pair.advance.with(isSafeToBreakBefore: isSafe))
-        (index, letter, isSafe) = (index + 1, next, pair.isSafeBetween)
+        index + 1 < range.upperBound ? alphabet.letter(graphemes[index + 1]) : Alphabet.endOfRun
+      let pair = alphabet.pair(letter, next)
+      if pair.isCertain || !alphabet.needsShaping(at: index, in: range, of: graphemes) {
+        let (advance, isSafeAfter) = table.advance(of: pair, in: &alphabet, shaper: &runShaper)
+        advances.append(advance.with(isSafeToBreakBefore: isSafe))
+        (index, letter, isSafe) = (index + 1, next, isSafeAfter)
         continue
       }
       func isCut(_ index: Int) -> Bool {
-        cuts?[index - range.lowerBound]
-          ?? table.isCut(before: index, in: range, of: graphemes, shaper: &runShaper)
+        cuts?[index - range.lowerBound] ?? alphabet.isCut(before: index, in: range, of: graphemes)
       }
       if !hasSoughtCuts,
         !(index + 1..<range.upperBound).prefix(Self.shortStretch).contains(where: isCut)
       {
-        (cuts, hasSoughtCuts) = (table.cuts(in: range, of: graphemes, shaper: &runShaper), true)
+        (cuts, hasSoughtCuts) = (alphabet.cuts(in: range, of: graphemes), true)
       }
       let start = (latestCut + 1..<index + 1).last(where: isCut) ?? latestCut
       let cut = (index + 1..<range.upperBound).first(where: isCut)
@@ -127,7 +152,7 @@ struct Shaper {
       advances[first] = advances[first].with(isSafeToBreakBefore: isSafe)
       guard let cut else { return }
       (index, latestCut, isSafe) = (cut, cut, advances.removeLast().isSafeToBreakBefore)
-      letter = table.letter(graphemes[index], shaper: &runShaper)
+      letter = alphabet.letter(graphemes[index])
     }
   }
 
@@ -140,7 +165,7 @@ struct Shaper {
     var space: Advance?
     // A space that carries a joiner or a mark is not plain, and stays with the words around it.
     for index in range where source.graphemes[index].plainScalar == 0x20 {
-      appendPiece(start..<index, of: text, source, to: &advances)
+      appendPiece(start..<index, of: text, source, mayWait: source.batchesWords, to: &advances)
       if let space {
         advances.append(space)
       } else {
@@ -149,18 +174,19 @@ struct Shaper {
       }
       start = index + 1
     }
-    appendPiece(start..<range.upperBound, of: text, source, to: &advances)
+    appendPiece(
+      start..<range.upperBound, of: text, source, mayWait: source.batchesWords, to: &advances)
   }
 
   private mutating func appendPiece(
-    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source,
+    _ range: Range<Int>, of text: Span<UInt8>, _ source: borrowing Source, mayWait: Bool = false,
     to advances: inout OutputSpan<Advance>
   ) {
     guard !range.isEmpty else { return }
-    let (bytes, context) = (source.bytes(of: range), source.context(of: range))
+    let (bytes, context) = (source.graphemes.bytes(of: range), source.context(of: range))
     func shape(into advances: inout OutputSpan<Advance>) {
       runShaper.shape(bytes, context: context, of: text, run: source.run, font: source.font)
-      runShaper.glyphs.appendAdvances(for: range, of: source.graphemes, to: &advances)
+      runShaper.glyphs.forEachAdvance(for: range, of: source.graphemes) { advances.append($0) }
     }
     guard usesCache, context == bytes, bytes.count <= WordCache.longestWord else {
       return shape(into: &advances)
@@ -168,6 +194,10 @@ struct Shaper {
     let key = WordCache.Key(
       text.extracting(bytes), graphemeCount: range.count, run: source.run, font: source.font.serial)
     if words.append(key, to: &advances) { return }
+    if mayWait, !source.run.joinsPrevious {
+      batch.add(WordBatch.Word(run: source.run, range: range))
+      return advances.append(repeating: .none, count: range.count)
+    }
     shape(into: &advances)
     words.insert(advances.span.extracting(last: range.count), for: key)
   }
@@ -179,11 +209,7 @@ private struct Source {
   let line: Range<Int>
   let graphemes: [Grapheme]
   let font: ShapingFont
-
-  @inline(__always)
-  func bytes(of range: Range<Int>) -> Range<Int> {
-    Int(graphemes[range.lowerBound].offset)..<Int(graphemes[range.upperBound].offset)
-  }
+  var batchesWords = false
 
   /// The bytes that HarfBuzz must see to shape part of the run: the rest of the line on each side
   /// where its letters join another run's.
@@ -191,18 +217,7 @@ private struct Source {
   func context(of part: Range<Int>) -> Range<Int> {
     let joinsPrevious = run.joinsPrevious && part.lowerBound == run.start
     let joinsNext = run.joinsNext && part.upperBound == run.end
-    return bytes(
+    return graphemes.bytes(
       of: (joinsPrevious ? line : part).lowerBound..<(joinsNext ? line : part).upperBound)
-  }
-}
-
-extension Optional {
-  /// Changes the value in place, and returns whether there was one.
-  @inline(__always)
-  fileprivate mutating func modify(_ body: (inout Wrapped) -> Void) -> Bool {
-    guard var value = take() else { return false }
-    body(&value)
-    self = value
-    return true
   }
 }

@@ -4,7 +4,7 @@ internal import CTypometerSystem
 struct ShapedGlyph {
   let id: UInt32
   /// The UTF-8 offset of the first character that it comes from.
-  let cluster: Int32
+  var cluster: Int32
   var advance: Double
   var xOffset: Int32
   /// Upward.

@@ -7,7 +7,7 @@ struct WordCache {
   /// All that tells one piece from another, packed into 32-bit cells.
   struct Key {
     /// Four for the header, and the rest for the bytes.
-    fileprivate var cells = InlineArray<28, UInt32>(repeating: 0)
+    fileprivate var cells = InlineArray<29, UInt32>(repeating: 0)
     fileprivate var cellCount = 0
     fileprivate var hash: UInt64 = 0
     fileprivate let graphemeCount: Int
@@ -21,12 +21,16 @@ struct WordCache {
       add(Int(run.script))
       add(font)
       add(font &>> 32)
-      var cell = 0
-      for offset in word.indices {
-        cell = cell &<< 8 | Int(word[offset])
-        if offset & 3 == 3 { add(cell) }
+      var offset = 0
+      while offset + 4 <= word.count {
+        add(
+          Int(word[offset]) | Int(word[offset + 1]) << 8 | Int(word[offset + 2]) << 16
+            | Int(word[offset + 3]) << 24)
+        offset += 4
       }
-      if word.count & 3 != 0 { add(cell) }
+      var rest = 0
+      for offset in offset..<word.count { rest = rest &<< 8 | Int(word[offset]) }
+      add(rest)
     }
 
     /// Adds the low 32 bits of `value`.
@@ -50,15 +54,13 @@ struct WordCache {
   private static var cellLimit: Int { slotCount * alignment }
 
   /// Where a record starts, over `alignment`. None starts at 0, which marks an empty slot.
-  private var slots = [UInt16](repeating: 0, count: slotCount)
-  private var cells = [UInt32](repeating: 0, count: alignment)
-
-  /// Room that is reserved costs nothing until it is touched, but growing would copy all of it.
-  init() { cells.reserveCapacity(Self.cellLimit) }
+  private var slots: [UInt16] = []
+  private var cells: [UInt32] = []
 
   /// Appends a piece's advances, if they are known.
   @inline(__always)
   func append(_ key: Key, to result: inout OutputSpan<Advance>) -> Bool {
+    guard !slots.isEmpty else { return false }
     // Subscripting the inline array itself would copy all of it for each cell.
     let wanted = key.cells.span
     for probe in 0..<Self.longestProbe {
@@ -78,7 +80,7 @@ struct WordCache {
   mutating func insert(_ advances: Span<Advance>, for key: Key) {
     let used = key.cellCount + advances.count
     let length = (used + Self.alignment - 1) / Self.alignment * Self.alignment
-    if cells.count + length > Self.cellLimit { self = WordCache() }
+    if slots.isEmpty || cells.count + length > Self.cellLimit { startAfresh() }
     for probe in 0..<Self.longestProbe where slots[Self.slot(of: key, probe: probe)] == 0 {
       slots[Self.slot(of: key, probe: probe)] = UInt16(cells.count / Self.alignment)
       return cells.append(addingCapacity: length) { cells in
@@ -88,6 +90,13 @@ struct WordCache {
         cells.append(repeating: 0, count: length - used)
       }
     }
+  }
+
+  private mutating func startAfresh() {
+    slots = Array(repeating: 0, count: Self.slotCount)
+    cells = Array(repeating: 0, count: Self.alignment)
+    // Room that is reserved costs nothing until it is touched, but growing would copy all of it.
+    cells.reserveCapacity(Self.cellLimit)
   }
 
   @inline(__always)

@@ -43,3 +43,11 @@ extension Grapheme {
     self.init(offset: Int32(count), plainScalar: 0, kind: .control, letter: .none)
   }
 }
+
+extension [Grapheme] {
+  /// The UTF-8 offsets of the graphemes in `range`.
+  @inline(__always)
+  func bytes(of range: Range<Int>) -> Range<Int> {
+    Int(self[range.lowerBound].offset)..<Int(self[range.upperBound].offset)
+  }
+}

@@ -28,7 +28,7 @@ enum Script {
 /// The Unicode properties of a scalar that analysis depends on.
 struct ScalarTraits {
   struct Flags: OptionSet {
-    let rawValue: UInt8
+    let rawValue: UInt16
 
     /// May share a grapheme with a neighbour.
     static let mayJoin = Flags(rawValue: 1 << 0)
@@ -44,6 +44,10 @@ struct ScalarTraits {
     static let decomposes = Flags(rawValue: 1 << 6)
     /// Of a script, such as Thai, whose words ICU finds with a dictionary.
     static let breaksByDictionary = Flags(rawValue: 1 << 7)
+    /// May join a neighbour by a rule that is not simply that of a mark after its base.
+    static let joinsByContext = Flags(rawValue: 1 << 8)
+    /// Takes no mark, as a control takes none.
+    static let standsAlone = Flags(rawValue: 1 << 9)
   }
 
   /// The ISO 15924 tag, or 0 for common and inherited characters.
@@ -70,6 +74,10 @@ struct ScalarTraits {
       }
     var flags: Flags = []
     if properties.may_join_grapheme { flags.insert(.mayJoin) }
+    if properties.may_join_grapheme, !properties.only_extends_grapheme {
+      flags.insert(.joinsByContext)
+    }
+    if properties.stands_alone { flags.insert(.standsAlone) }
     if properties.may_reorder { flags.insert(.mayReorder) }
     if properties.is_emoji_by_default { flags.insert(.emojiByDefault) }
     if properties.is_wide { flags.insert(.wide) }

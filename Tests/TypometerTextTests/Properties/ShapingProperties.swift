@@ -97,7 +97,9 @@ extension SeededRandom {
         #expect(try lines(quick) ~= lines(thorough), "\(text)")
       }
       let shaping = try quick.prepare("", attributes: attributes).format.firstFont.shaping
-      if PairTable(font: shaping, script: Script.latin) != nil { withTable += 1 }
+      if quick.shaper.pairTables.alphabet(of: shaping, script: Script.latin) != nil {
+        withTable += 1
+      }
     }
     #expect(withTable > 12)
   }
@@ -123,9 +125,8 @@ extension SeededRandom {
 
   @Test func aBracketInInterCutsOutOnlyItsNeighbours() throws {
     let text = quick.shaped(try quick.prepare("French (Cameroon)"))
-    var table = try #require(PairTable(font: text.fonts[0].shaping, script: Script.latin))
-    var shaper = RunShaper()
-    let cuts = table.cuts(in: 0..<17, of: text.analysis.graphemes, shaper: &shaper)
+    let alphabet = quick.shaper.pairTables.alphabet(of: text.fonts[0].shaping, script: Script.latin)
+    let cuts = try #require(alphabet).value.cuts(in: 0..<17, of: text.analysis.graphemes)
     #expect((1..<17).filter { cuts?[$0] != true } == [7, 8])
   }
 
@@ -140,7 +141,7 @@ extension SeededRandom {
         let reader = try? LookupReader(
           LayoutTable(bytes: bytes), isPositioning: isPositioning,
           lookups: [0, 1, random.int(0...20)])
-        for subtable in reader?.kerning ?? [] { _ = try? subtable.mayAdjust(37, 58) }
+        for subtable in reader?.kerning ?? [] { _ = subtable.row(of: 37)?.mayAdjust(before: 58) }
         outcomes.insert(reader == nil)
       }
     }
