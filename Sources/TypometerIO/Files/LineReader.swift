@@ -23,11 +23,12 @@ package final class LineReader {
 
   private let file: InputFile
   private let byteLimit: Int
-  private var unread: ArraySlice<UInt8> = []
+  // One thread reads at a time, and no access to these lasts across a call.
+  @exclusivity(unchecked) private var unread: ArraySlice<UInt8> = []
   /// The start of a line whose end has not been read yet; nil once it is too long.
-  private var partial: ArraySlice<UInt8>? = []
-  private var lineNumber = 1
-  private var followsReturn = false
+  @exclusivity(unchecked) private var partial: ArraySlice<UInt8>? = []
+  @exclusivity(unchecked) private var lineNumber = 1
+  @exclusivity(unchecked) private var followsReturn = false
   private var isAtEnd = false
 
   package init(_ file: InputFile, byteLimit: Int = Limits.requestBytes) {
@@ -38,8 +39,9 @@ package final class LineReader {
   ///
   /// It waits for input only while it has no whole line to return.
   package func nextLines() throws -> [Line]? {
-    let (mostLines, mostBytes) = (64, 8 << 10)
+    let (mostLines, mostBytes) = (128, 8 << 10)
     var lines: [Line] = []
+    lines.reserveCapacity(mostLines)
     var byteCount = 0
     while lines.isEmpty || (lines.count < mostLines && byteCount < mostBytes) {
       if let end = unread.firstIndex(where: { $0 == Self.lineFeed || $0 == Self.carriageReturn }) {
@@ -78,13 +80,17 @@ package final class LineReader {
 
   /// Consumes the line that ends at `end`, and returns it unless it is blank.
   private func take(through end: Int) throws -> Line? {
-    keep(unread[..<end])
-    // Any line may start with a mark, since files are often joined.
-    let line = Line(number: lineNumber, bytes: partial?.withoutByteOrderMark, byteLimit: byteLimit)
-    let (isEmpty, terminator) = (partial?.isEmpty == true, unread[end])
-    if !(isEmpty && followsReturn && terminator == Self.lineFeed) { lineNumber += 1 }
+    var bytes: ArraySlice<UInt8>? = unread[..<end]
+    if partial?.isEmpty != true || end - unread.startIndex > byteLimit {
+      keep(unread[..<end])
+      (bytes, partial) = (partial, [])
+    }
+    let (number, terminator) = (lineNumber, unread[end])
+    if !(followsReturn && terminator == Self.lineFeed && bytes?.isEmpty == true) { lineNumber += 1 }
     followsReturn = terminator == Self.carriageReturn
-    (unread, partial) = (unread[(end + 1)...], [])
+    unread.removeFirst(end + 1 - unread.startIndex)
+    // Any line may start with a mark, since files are often joined.
+    let line = Line(number: number, bytes: bytes?.withoutByteOrderMark, byteLimit: byteLimit)
 
     // UTF-16 is refused as a whole, since many of its lines would be read as UTF-8 with NULs.
     if line.number == 1, Self.utf16Marks.contains(where: { line.bytes?.starts(with: $0) == true }) {

@@ -21,6 +21,18 @@
     count += bytes.count
   }
 
+  /// Returns whether it appended them. `refused` has an entry for each value of a byte.
+  @inline(__always)
+  mutating func append(_ bytes: UnsafeBufferPointer<UInt8>, unlessAnyIsIn refused: [Bool]) -> Bool {
+    let room = room(for: bytes.count)
+    for index in bytes.indices {
+      guard !refused[Int(bytes[index])] else { return false }
+      room[index] = bytes[index]
+    }
+    count += bytes.count
+    return true
+  }
+
   /// Appends `"name":`. Inlined, the copy has a known length and becomes a store or two.
   @inlinable @inline(__always) mutating func append(key name: StaticString) {
     let length = name.utf8CodeUnitCount
@@ -79,13 +91,20 @@ struct Spelling: Sendable {
     }
   }
 
-  /// Every line has two offsets, and `description` costs as much for one as for a fraction.
-  init(_ whole: UInt32) {
-    count = sequence(first: whole) { $0 < 10 ? nil : $0 / 10 }.count { _ in true }
-    var rest = whole
-    for place in (0..<count).reversed() {
-      bytes[place] = UInt8(ascii: "0") + UInt8(rest % 10)
-      rest /= 10
+  /// That of `thousandths` ÷ 1000, which is much quicker to find than a `description`.
+  init(thousandths: UInt64) {
+    var (digits, decimals) = (thousandths, 3)
+    while decimals > 0, digits.isMultiple(of: 10) {
+      (digits, decimals) = (digits / 10, decimals - 1)
+    }
+    let digitCount = sequence(first: digits) { $0 < 10 ? nil : $0 / 10 }.count { _ in true }
+    count = decimals == 0 ? digitCount : max(digitCount, decimals + 1) + 1
+    let point = decimals == 0 ? -1 : count - 1 - decimals
+    withUnsafeMutableBytes(of: &bytes) { [count] bytes in
+      for place in (0..<count).reversed() {
+        bytes[place] = place == point ? UInt8(ascii: ".") : UInt8(ascii: "0") + UInt8(digits % 10)
+        if place != point { digits /= 10 }
+      }
     }
   }
 }

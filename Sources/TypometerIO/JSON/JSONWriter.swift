@@ -14,7 +14,7 @@ import TypometerSupport
   @usableFromInline var buffer = ByteBuffer()
   private var numbers = NumberSpeller()
   @usableFromInline var needsComma = false
-  private var repeated: (source: AnyObject, range: Range<Int>)?
+  private var repeats = [(source: AnyObject?, range: Range<Int>)](repeating: (nil, 0..<0), count: 4)
 
   private static let yes = Spelling("true")
   private static let no = Spelling("false")
@@ -36,11 +36,16 @@ import TypometerSupport
       try body(&self)
       endLine()
     } catch {
-      buffer.removeAll(after: start)
-      repeated = nil
-      needsComma = false
+      removeAll(after: start)
       throw error
     }
+  }
+
+  /// Goes back to the start of a line, which is after `count` bytes.
+  mutating func removeAll(after count: Int) {
+    buffer.removeAll(after: count)
+    for slot in repeats.indices { repeats[slot].source = nil }
+    needsComma = false
   }
 
   // MARK: Containers
@@ -80,16 +85,28 @@ import TypometerSupport
   }
 
   /// Writes what `body` does, or copies the bytes that it wrote if `source` is that of last time.
-  package mutating func write(sameFor source: AnyObject?, _ body: (inout JSONWriter) -> Void) {
+  ///
+  /// Each of a caller's bodies needs a `slot` of its own, from 0 to 3.
+  @inlinable @inline(__always)
+  package mutating func write(
+    sameFor source: AnyObject?, slot: Int, _ body: (inout JSONWriter) -> Void
+  ) {
     begin()
-    if let repeated, repeated.source === source {
-      buffer.appendCopy(of: repeated.range)
-      needsComma = true
-    } else {
-      let start = buffer.count
-      body(&self)
-      repeated = source.map { ($0, start..<buffer.count) }
-    }
+    if let source, copyRepeat(in: slot, of: source) { return }
+    let start = buffer.count
+    body(&self)
+    if let source { keepRepeat(from: start, in: slot, of: source) }
+  }
+
+  @usableFromInline mutating func copyRepeat(in slot: Int, of source: AnyObject) -> Bool {
+    guard repeats[slot].source === source else { return false }
+    buffer.appendCopy(of: repeats[slot].range)
+    needsComma = true
+    return true
+  }
+
+  @usableFromInline mutating func keepRepeat(from start: Int, in slot: Int, of source: AnyObject) {
+    repeats[slot] = (source, start..<buffer.count)
   }
 
   // MARK: Values
@@ -116,9 +133,11 @@ import TypometerSupport
 
   package mutating func write(_ value: String) {
     var value = value
-    if value.withUTF8(Self.mayNeedEscapes) { value = Self.escaping(value) }
     open("\"")
-    value.withUTF8 { buffer.append($0) }
+    if !value.withUTF8({ buffer.append($0, unlessAnyIsIn: Self.startsEscape) }) {
+      value = Self.escaping(value)
+      value.withUTF8 { buffer.append($0) }
+    }
     close("\"")
   }
 
@@ -146,11 +165,6 @@ import TypometerSupport
   @inlinable @inline(__always) mutating func close(_ mark: Unicode.Scalar) {
     buffer.append(mark)
     needsComma = true
-  }
-
-  private static func mayNeedEscapes(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-    let startsEscape = startsEscape
-    return bytes.contains { startsEscape[Int($0)] }
   }
 
   /// By byte. 0xC2 leads the C1 controls, and 0xE2 the line and paragraph separators.

@@ -16,7 +16,11 @@ struct NumberSpeller: Sendable {
   }
 
   private static func spell(_ number: Double) -> Spelling {
-    if let whole = UInt32(exactly: number) { return Spelling(whole) }
+    // Most fonts have 1,000 units to the em. No shorter spelling of so few digits reads back the same.
+    let thousandths = (number * 1000).rounded()
+    if (0..<1e13).contains(thousandths), thousandths / 1000 == number {
+      return Spelling(thousandths: UInt64(thousandths))
+    }
     return Spelling(Int(exactly: number)?.description ?? number.description)
   }
 }

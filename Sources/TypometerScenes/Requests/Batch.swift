@@ -16,11 +16,14 @@ package struct Batch<State> {
   /// Answers the requests in the file at `path`, and returns whether all of them were good.
   package func run(path: String) throws -> Bool {
     let reader = LineReader(try InputFile(path: path))
+    let writers = JSONWriterPool()
     var allWereGood = true
     try workers.stream(next: reader.nextLines) { [answer] lines, state in
-      var writer = JSONWriter()
-      let refused = lines.count { !Self.answer($0, with: answer, state, to: &writer) }
-      return (bytes: writer.bytes, refused: refused)
+      var refused = 0
+      let bytes = writers.bytes { writer in
+        refused = lines.count { !Self.answer($0, with: answer, state, to: &writer) }
+      }
+      return (bytes: bytes, refused: refused)
     } deliver: { answers in
       if answers.refused > 0 { allWereGood = false }
       return try Console.write(answers.bytes)

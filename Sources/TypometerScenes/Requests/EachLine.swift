@@ -26,10 +26,9 @@ package struct EachLine {
 
   /// Prints the answers as they come, so that memory stays flat.
   package func streamJSON() throws {
+    let writers = JSONWriterPool()
     try run { forEachAnswer in
-      var writer = JSONWriter()
-      forEachAnswer { answer in writer.line { answer.write(to: &$0) } }
-      return writer.bytes
+      writers.bytes { writer in forEachAnswer { answer in writer.line { answer.write(to: &$0) } } }
     } deliver: {
       try Console.write($0)
     }

@@ -8,29 +8,33 @@ extension MeasureAnswer: JSONWritable {
   package func writeFields(to writer: inout JSONWriter) {
     if let id { writer.field("id", id) }
     writer.field("width", measurement.width)
-    writer.field("height", measurement.height)
-    writer.field("firstBaseline", measurement.firstBaseline)
-    writer.field("lastBaseline", measurement.lastBaseline)
-    writer.field("size", measurement.size)
-    writer.field("capHeight", measurement.capHeight)
-    writer.field("xHeight", measurement.xHeight)
+    let format = measurement.labelFormat
+    writer.write(sameFor: format, slot: 0) { writer in
+      writer.field("height", measurement.height)
+      writer.field("firstBaseline", measurement.firstBaseline)
+      writer.field("lastBaseline", measurement.lastBaseline)
+      writer.field("size", measurement.size)
+      writer.field("capHeight", measurement.capHeight)
+      writer.field("xHeight", measurement.xHeight)
+    }
     writer.field("idealWidth", idealWidth)
     writer.field("minWidth", minWidth)
-    writer.field("truncated", measurement.isTruncated)
-    writer.field("scaleFactor", measurement.scaleFactor)
-    writer.field("brokenWords", measurement.brokenWords)
-    writer.field("estimated", measurement.isEstimated)
-    writer.key("missing")
-    writer.array(measurement.missing) { $0.write($1) }
-    writer.key("fonts")
-    writer.write(sameFor: measurement.onlyFont) { writer in
-      writer.array(measurement.fonts) { writer, font in writer.object(font.writeFields) }
+    writer.write(sameFor: format, slot: 1) { writer in
+      writer.field("truncated", measurement.isTruncated)
+      writer.field("scaleFactor", measurement.scaleFactor)
+      writer.field("brokenWords", measurement.brokenWords)
+      writer.field("estimated", measurement.isEstimated)
+      writer.key("missing")
+      writer.array(measurement.missing) { $0.write($1) }
+      writer.key("fonts")
+      writer.write(sameFor: measurement.onlyFont, slot: 2) { writer in
+        writer.array(measurement.fonts) { writer, font in writer.object(font.writeFields) }
+      }
     }
     writer.key("lines")
-    let lines = measurement.lines
-    writer.array(lines.indices) { writer, index in
+    writer.array(0..<measurement.lineCount) { writer, index in
       writer.object { writer in
-        lines[index].writeFields(to: &writer)
+        measurement.line(at: index).writeFields(to: &writer, labelFormat: format)
         glyphs?.writeFields(ofLine: index, to: &writer)
       }
     }
@@ -55,16 +59,18 @@ extension MeasureAnswer: JSONWritable {
 }
 
 extension TextLine {
-  fileprivate func writeFields(to writer: inout JSONWriter) {
+  fileprivate func writeFields(to writer: inout JSONWriter, labelFormat: AnyObject?) {
     let range = range
     writer.field("start", range.lowerBound)
     writer.field("end", range.upperBound)
     writer.field("text", text)
     writer.field("x", x)
     writer.field("width", width)
-    writer.field("baseline", baseline)
-    writer.field("ascent", ascent)
-    writer.field("descent", descent)
+    writer.write(sameFor: labelFormat, slot: 3) { writer in
+      writer.field("baseline", baseline)
+      writer.field("ascent", ascent)
+      writer.field("descent", descent)
+    }
   }
 }
 
