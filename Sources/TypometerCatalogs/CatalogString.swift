@@ -66,12 +66,14 @@ package struct CatalogString: Sendable {
 
   /// What a reader of `language` sees: `de-AT` falls back on `de`, and that on the source.
   package func localization(for language: String?) -> Localization {
-    var tag = language?[...] ?? ""
+    var tag = language ?? ""
     while !tag.isEmpty, tag != source.language {
-      if let found = translations.first(where: { $0.language == tag }), !found.message.isEmpty {
-        return found
+      if let index = translations.indices.first(where: { translations[$0].language == tag }),
+        !translations[index].message.isEmpty
+      {
+        return translations[index]
       }
-      tag = tag[..<(tag.lastIndex { $0 == "-" || $0 == "_" } ?? tag.startIndex)]
+      tag = String(tag[..<(tag.lastIndex { $0 == "-" || $0 == "_" } ?? tag.startIndex)])
     }
     return source
   }

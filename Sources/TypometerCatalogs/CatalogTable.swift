@@ -69,6 +69,8 @@ final class CatalogIndex: Sendable {
   private struct Cache {
     var translations = BoundedCache<Request, Translation>(capacity: 1 << 16)
     var rules = LocaleRules.Cache()
+    /// By the string's id.
+    var signatures: [Int: FormatSignature] = [:]
   }
 
   private let byKey: [ExactKey: [Candidate]]
@@ -125,8 +127,10 @@ final class CatalogIndex: Sendable {
       if let known = cache.translations[request] { return known }
       guard let sourceRules = try? cache.rules.rules(of: string.source.languageTag),
         let rules = try? cache.rules.rules(of: request.language),
-        let signature = try? FormatSignature(of: string, sourceRules: sourceRules)
+        let signature = try? cache.signatures[string.id]
+          ?? FormatSignature(of: string, sourceRules: sourceRules)
       else { return nil }
+      cache.signatures[string.id] = signature
       var expander = MessageExpander(
         for: signature, language: rules, arguments: request.samples, display: request.display)
       expander.values = request.values

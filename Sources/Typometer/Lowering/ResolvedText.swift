@@ -43,11 +43,16 @@ struct ResolvedText {
   {
     guard outer.depth <= Limits.nesting else { throw .tooDeep() }
     for run in text.runs {
+      source = source ?? run.source
+      doubts += run.doubts
+      // Most runs change nothing, and a context is costly to copy.
+      guard !run.settings.isEmpty || run.caseChange != nil else {
+        try append(run, in: outer, sizer: sizer)
+        continue
+      }
       var context = outer
       for setting in run.settings.reversed() { setting(&context.values) }
       context.caseChange = outer.caseChange ?? run.caseChange
-      source = source ?? run.source
-      doubts += run.doubts
       try append(run, in: context, sizer: sizer)
     }
   }

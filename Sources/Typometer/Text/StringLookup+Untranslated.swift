@@ -1,14 +1,17 @@
 import Foundation
 
 extension StringLookup {
+  /// Kept, as parsing it costs more than a layout of its text. `Regex` compiles itself atomically.
+  private nonisolated(unsafe) static let specifier =
+    /%(?:(\d{1,2})\$)?([-+#0']{0,5}\d{0,2}(?:\.\d{1,2})?)[hlqztL]{0,2}([@%a-zA-Z])/
+
   /// How this string reads when no table has it: its default value or key, with arguments in it.
   var untranslatedParts: [Translation.Part] {
     var rest = (defaultValue ?? key)[...]
     guard !arguments.isEmpty else { return [.literal(String(rest))] }
-    let specifier = /%(?:(\d{1,2})\$)?([-+#0']{0,5}\d{0,2}(?:\.\d{1,2})?)[hlqztL]{0,2}([@%a-zA-Z])/
     var parts: [Translation.Part] = []
     var nextIndex = 0
-    while let match = rest.firstMatch(of: specifier) {
+    while let match = rest.firstMatch(of: Self.specifier) {
       let (_, position, flags, conversion) = match.output
       parts.append(.literal(String(rest[..<match.range.lowerBound])))
       rest = rest[match.range.upperBound...]

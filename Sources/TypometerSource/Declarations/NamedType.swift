@@ -6,16 +6,19 @@ final class NamedType {
   let name: String
   let declaration: TypeDeclaration?
   let file: ParsedFile?
-  private(set) weak var enclosing: NamedType?
+  let enclosing: NamedType?
 
   private(set) var members: [String: [Member]] = [:]
   private(set) var storedProperties: [Member] = []
   private(set) var cases: [CaseDeclaration] = []
+  private var casesByName: [String: [CaseDeclaration]] = [:]
   /// Its superclass and protocols, each with the file that names it.
   private(set) var inherited: [(name: TypeName, file: ParsedFile)] = []
   var nested: [String: [TypeEntry]] = [:]
   /// Itself, then all that it inherits from, the nearest first. `Program` works it out.
   var ancestors: [NamedType]?
+  /// For each name that has been looked up in it, what it and its ancestors have under that name.
+  var overloads: [String: Overloads?] = [:]
 
   init(
     name: String, declaration: TypeDeclaration? = nil, file: ParsedFile? = nil,
@@ -31,11 +34,16 @@ final class NamedType {
 
   var qualifiedName: String { enclosing.map { "\($0.qualifiedName).\(name)" } ?? name }
 
+  func cases(named name: String) -> [CaseDeclaration] { casesByName[name] ?? [] }
+
   /// Takes in the members of its declaration, or of an extension.
   func add(_ block: TypeDeclaration, in file: ParsedFile) {
     inherited += block.inherited.map { ($0, file) }
     for declaration in block.members {
-      if case .enumCase(let enumCase) = declaration { cases.append(enumCase) }
+      if case .enumCase(let enumCase) = declaration {
+        cases.append(enumCase)
+        casesByName[enumCase.name, default: []].append(enumCase)
+      }
       guard let member = Member(declaration, of: self, in: block, file: file) else { continue }
       members[member.header.name, default: []].append(member)
       if member.property.map({ $0.getter == nil }) == true, !member.header.isStatic {
@@ -45,7 +53,28 @@ final class NamedType {
   }
 
   /// Members and their types refer to each other, so a program has to let go of them.
-  func discard() { (members, storedProperties, nested, ancestors) = ([:], [], [:], nil) }
+  func discard() {
+    (members, storedProperties, nested, ancestors, overloads) = ([:], [], [:], nil, [:])
+  }
+}
+
+/// The members of one name that a type has or inherits.
+final class Overloads {
+  struct Viewpoint: Hashable {
+    let isStatic: Bool
+    let file: ObjectIdentifier?
+  }
+
+  /// From the nearest ancestor.
+  let byAncestor: [[Member]]
+  /// Whether files may see different ones, or in another order.
+  let dependsOnFile: Bool
+  var found: [Viewpoint: [Member]] = [:]
+
+  init(byAncestor: [[Member]]) {
+    self.byAncestor = byAncestor
+    dependsOnFile = byAncestor.contains { $0.count > 1 || $0[0].header.isPrivate }
+  }
 }
 
 /// What a type's name can stand for.
@@ -77,6 +106,8 @@ final class Member {
   /// The declaration or extension that it stands in.
   let block: TypeDeclaration?
   let file: ParsedFile
+  /// Its property wrapper, if it has one.
+  let wrapper: Attribute?
 
   init?(
     _ declaration: Declaration, of owner: NamedType? = nil, in block: TypeDeclaration? = nil,
@@ -90,17 +121,16 @@ final class Member {
     default: return nil
     }
     (self.owner, self.block, self.file) = (owner, block, file)
+    wrapper = header.attributes.first { !Self.plainAttributes.contains($0.name) }
   }
 
   /// Whether it only says what a protocol's types must have.
   var isRequirement: Bool { block?.kind == .interface }
 
-  var qualifiedName: String { owner.map { "\($0.qualifiedName).\(header.name)" } ?? header.name }
+  private(set) lazy var qualifiedName: String =
+    owner.map { "\($0.qualifiedName).\(header.name)" } ?? header.name
 
   func isVisible(from other: ParsedFile) -> Bool { !header.isPrivate || file === other }
-
-  /// Its property wrapper, if it has one.
-  var wrapper: Attribute? { header.attributes.first { !Self.plainAttributes.contains($0.name) } }
 
   /// Whether it is state that, if it is optional, holds nothing at first.
   var startsAsNil: Bool {

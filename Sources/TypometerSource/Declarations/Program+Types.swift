@@ -1,18 +1,24 @@
 import TypometerSyntax
 
 /// A type with its names looked up.
-indirect enum ValueType {
+enum ValueType {
   /// An undeclared type's generic arguments go by their positions: `"0"`, `"1"`.
   case named(NamedType, Generics = [:])
-  case optional(ValueType)
-  case array(ValueType)
-  case dictionary(ValueType, ValueType)
+  indirect case optional(ValueType)
+  indirect case array(ValueType)
+  indirect case dictionary(ValueType, ValueType)
   case tuple([(label: String?, type: ValueType)])
-  case function([ValueType], result: ValueType)
+  indirect case function([ValueType], result: ValueType)
   /// Nothing is known of it.
   case opaque
 
-  var unwrapped: ValueType { if case .optional(let type) = self { type.unwrapped } else { self } }
+  @inline(__always)
+  var unwrapped: ValueType {
+    var type = self
+    while case .optional(let wrapped) = type { type = wrapped }
+    return type
+  }
+
   var isOptional: Bool { if case .optional = self { true } else { false } }
   var isOpaque: Bool { if case .opaque = unwrapped { true } else { false } }
   var isFunction: Bool { if case .function = unwrapped { true } else { false } }
@@ -32,9 +38,6 @@ indirect enum ValueType {
     }
   }
 }
-
-/// The types that generic parameters stand for.
-typealias Generics = [String: ValueType]
 
 /// Where a name is written, which decides what it means.
 struct Context {
@@ -71,10 +74,13 @@ extension Program {
     case .composition(let parts):
       let types = parts.map(inner)
       return types.first { $0.named?.isDeclared == true } ?? types.first ?? .opaque
+    case .named(let path, let arguments) where path.count == 1:
+      let type = type(named: path[0], in: context, depth: depth) ?? systemType(path[0])
+      return arguments.isEmpty ? type : specializing(type, with: arguments.map(inner))
     case .named(var path, let arguments):
       guard var first = path.first else { return .opaque }
       var found = type(named: first, in: context, depth: depth)
-      if path.count > 1, modules.contains(first), found == nil {
+      if modules.contains(first), found == nil {
         path.removeFirst()
         first = path[0]
         found =
@@ -94,31 +100,36 @@ extension Program {
   func type(named name: String, in context: Context, depth: Int = 0) -> ValueType? {
     if let bound = context.generics[name] { return bound }
     if name == "Self" { return context.type.map { .named($0, context.generics) } }
-    var parameters =
-      (context.member?.function?.generics ?? []) + (context.member?.block?.generics ?? [])
-    var enclosing = typeNames.contains(name) ? context.type : nil
+    var parameters: [GenericParameter] = []
+    func collect(from list: [GenericParameter]?) {
+      guard let list else { return }
+      for index in list.indices where list[index].name == name { parameters.append(list[index]) }
+    }
+    collect(from: context.member?.function?.generics)
+    collect(from: context.member?.block?.generics)
+    let isDeclared = typeNames.contains(name)
+    var enclosing = isDeclared ? context.type : nil
     while let type = enclosing {
       if let nested = nestedType(
         name, in: .named(type, context.generics), from: context.file, depth: depth)
       {
         return nested
       }
-      parameters += type.declaration?.generics ?? []
+      collect(from: type.declaration?.generics)
       enclosing = type.enclosing
     }
-    parameters.removeAll { $0.name != name }
     guard parameters.isEmpty else {
       // A parameter that is not bound is known by its constraints.
       return resolve(
         .composition(parameters.compactMap(\.constraint)), in: context, depth: depth + 3)
     }
-    return global(name, in: context, depth: depth)
+    return isDeclared ? global(name, in: context, depth: depth) : nil
   }
 
   func nestedType(_ name: String, in outer: ValueType, from file: ParsedFile, depth: Int = 0)
     -> ValueType?
   {
-    guard let type = outer.named, typeNames.contains(name) else { return nil }
+    guard let type = outer.named, nestedNames.contains(name) else { return nil }
     for ancestor in ancestors(of: type) {
       guard let entry = nearest(ancestor.nested[name], from: file) else { continue }
       return resolve(entry, generics: generics(of: ancestor, in: outer), depth: depth)
@@ -149,20 +160,14 @@ extension Program {
     }
   }
 
-  func systemType(_ name: String) -> ValueType {
-    switch name {
-    case "Void": .tuple([])
-    case "Any", "AnyObject", "AnyHashable", "CVarArg", "Sendable": .opaque
-    default: .named(undeclared(name))
-    }
-  }
-
   private func global(_ name: String, in context: Context, depth: Int) -> ValueType? {
     nearest(topLevel[name], from: context.file).map { resolve($0, generics: [:], depth: depth) }
   }
 
   private func nearest(_ entries: [TypeEntry]?, from file: ParsedFile) -> TypeEntry? {
-    entries?.filter { !$0.isPrivate || $0.file === file }
+    guard let entries else { return nil }
+    if entries.count == 1, !entries[0].isPrivate { return entries[0] }
+    return entries.filter { !$0.isPrivate || $0.file === file }
       .max { file.closeness(to: $0.file) < file.closeness(to: $1.file) }
   }
 

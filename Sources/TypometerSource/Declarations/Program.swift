@@ -12,7 +12,12 @@ final class Program {
   let modules: Set<String>
   /// The names of its types, aliases and types' generic parameters. Any other needs no search.
   private(set) var typeNames: Set<String> = []
-  private var foundMembers: [MemberKey: [Member]] = [:]
+  /// Those of them that stand inside another type.
+  private(set) var nestedNames: Set<String> = []
+  private var systemTypes: [String: ValueType] = [
+    "Void": .tuple([]), "Any": .opaque, "AnyObject": .opaque, "AnyHashable": .opaque,
+    "CVarArg": .opaque, "Sendable": .opaque,
+  ]
 
   init(files: [ParsedFile]) {
     self.files = files
@@ -52,6 +57,13 @@ final class Program {
     return type
   }
 
+  func systemType(_ name: String) -> ValueType {
+    if let type = systemTypes[name] { return type }
+    let type = ValueType.named(undeclared(name))
+    systemTypes[name] = type
+    return type
+  }
+
   /// `type`, then its superclasses and protocols, the nearest first.
   func ancestors(of type: NamedType) -> [NamedType] {
     if let known = type.ancestors { return known }
@@ -71,31 +83,32 @@ final class Program {
   }
 
   func conforms(_ type: NamedType, to name: String) -> Bool {
-    ancestors(of: type).contains { $0.name == name }
+    let ancestors = ancestors(of: type)
+    return ancestors.indices.contains { ancestors[$0].name == name }
   }
 
   /// What `name` can mean on `type`, as seen from `file`, with requirements last.
   func members(named name: String, of type: NamedType, isStatic: Bool, from file: ParsedFile)
     -> [Member]
   {
-    let key = MemberKey(
-      name: name, type: ObjectIdentifier(type), isStatic: isStatic, file: ObjectIdentifier(file))
-    if let known = foundMembers[key] { return known }
-    var found: [Member] = []
-    for ancestor in ancestors(of: type) {
-      guard let named = ancestor.members[name] else { continue }
-      found += nearestFirst(named.filter { $0.header.isStatic == isStatic }, from: file)
+    guard let overloads = overloads(named: name, of: type) else { return [] }
+    let key = Overloads.Viewpoint(
+      isStatic: isStatic, file: overloads.dependsOnFile ? ObjectIdentifier(file) : nil)
+    if let known = overloads.found[key] { return known }
+    let all = overloads.byAncestor.flatMap { members in
+      nearestFirst(members.filter { $0.header.isStatic == isStatic }, from: file)
     }
-    found = found.filter { !$0.isRequirement } + found.filter(\.isRequirement)
-    foundMembers[key] = found
+    let found = all.filter { !$0.isRequirement } + all.filter(\.isRequirement)
+    overloads.found[key] = found
     return found
   }
 
-  private struct MemberKey: Hashable {
-    let name: String
-    let type: ObjectIdentifier
-    let isStatic: Bool
-    let file: ObjectIdentifier
+  private func overloads(named name: String, of type: NamedType) -> Overloads? {
+    if let known = type.overloads[name] { return known }
+    let lists = ancestors(of: type).compactMap { $0.members[name] }
+    let overloads = lists.isEmpty ? nil : Overloads(byAncestor: lists)
+    type.overloads[name] = .some(overloads)
+    return overloads
   }
 
   /// Every property called `name`, of whatever type.
@@ -144,6 +157,7 @@ final class Program {
     for member in block.members {
       guard let (name, entry) = declare(member, in: type, file: file) else { continue }
       type.nested[name, default: []].append(entry)
+      nestedNames.insert(name)
     }
   }
 }

@@ -35,10 +35,10 @@ enum SystemTypes {
   }
 
   /// Whether the interpreter has values of the type `name`, and so can tell when one is not.
-  static func isKnown(_ name: String) -> Bool {
-    isNumber(name) || [strings, keys, shapes, fills, others].contains { $0.contains(name) }
-  }
+  static func isKnown(_ name: String) -> Bool { known.contains(name) }
 
+  private static let known = Set(
+    [integers, fractions, strings, keys, shapes, fills, others].joined())
   private static let others: Set<String> = [
     "Bool", "Array", "Dictionary", "Text", "Image", "Font", "View", "Binding", "CGSize", "CGPoint",
     "CGRect", "EdgeInsets", "Date", "URL", "Data", "UIImage",

@@ -8,15 +8,16 @@ struct Call {
     let isTrailing: Bool
     /// Nil if it was made from a value.
     let expression: Expression?
-    private var evaluate: (() -> Value)?
+    /// Who evaluates `expression`, and where; nil once that is done.
+    private var pending: (interpreter: Interpreter, place: Place)?
     private var evaluated = Value.absent
     /// Whether the function that is called may give it a new value.
     let isInOut: Bool
 
-    init(_ argument: CallArgument, evaluate: @escaping () -> Value) {
+    init(_ argument: CallArgument, at place: Place, by interpreter: Interpreter) {
       (label, isTrailing, expression) = (argument.label, argument.isTrailing, argument.value)
       isInOut = if case .prefix("&", _) = argument.value { true } else { false }
-      self.evaluate = evaluate
+      pending = (interpreter, place)
     }
 
     init(_ value: Value, label: String? = nil, isTrailing: Bool = false, isInOut: Bool = false) {
@@ -26,10 +27,12 @@ struct Call {
 
     var value: Value {
       get {
-        if let evaluate { (evaluated, self.evaluate) = (evaluate(), nil) }
+        if let (interpreter, place) = pending, let expression {
+          (evaluated, pending) = (interpreter.evaluate(expression, at: place), nil)
+        }
         return evaluated
       }
-      set { (evaluated, evaluate) = (newValue, nil) }
+      set { (evaluated, pending) = (newValue, nil) }
     }
   }
 
@@ -38,9 +41,7 @@ struct Call {
 
   init(_ arguments: [CallArgument], at place: Place, by interpreter: Interpreter) {
     self.place = place
-    self.arguments = arguments.map { argument in
-      Operand(argument) { interpreter.evaluate(argument.value, at: place) }
-    }
+    self.arguments = arguments.map { Operand($0, at: place, by: interpreter) }
   }
 
   init(operands: [Operand], at place: Place) { (arguments, self.place) = (operands, place) }

@@ -42,8 +42,9 @@ extension Interpreter {
       if let changed { frame.receiver = changed }
       return result
     }
-    for type in enclosingTypes(of: frame) {
-      if let (result, _) = declaredMethod(name, of: .type(type), call) { return result }
+    if let result = searchEnclosingTypes(of: frame, { declaredMethod(name, of: $0, call)?.result })
+    {
+      return result
     }
     let globals = program.nearestFirst(program.globals[name] ?? [], from: place.file)
     if let match = bestMatch(among: globals, for: call),
@@ -118,8 +119,8 @@ extension Interpreter {
 
   private func enumCase(_ name: String, of type: ValueType, _ call: Call) -> Value? {
     guard let named = type.named, let file = named.file else { return nil }
-    let context = Context(file: file, type: named, generics: type.generics)
-    for declared in named.cases where declared.name == name {
+    for declared in named.cases(named: name) {
+      let context = Context(file: file, type: named, generics: type.generics)
       guard let arguments = distribute(call.arguments, over: declared.payload, in: context) else {
         continue
       }

@@ -13,8 +13,8 @@ extension Interpreter {
     if let receiver = frame.receiver, let value = declaredMember(name, of: receiver, at: place) {
       return value
     }
-    for type in enclosingTypes(of: frame) {
-      if let value = declaredMember(name, of: .type(type), at: place) { return value }
+    if let value = searchEnclosingTypes(of: frame, { declaredMember(name, of: $0, at: place) }) {
+      return value
     }
     let globals = program.nearestFirst(program.globals[name] ?? [], from: place.file)
     if let first = globals.first {
@@ -31,11 +31,16 @@ extension Interpreter {
     return member(name.hasPrefix("_") ? String(name.dropFirst()) : name, of: receiver, at: place)
   }
 
-  /// The type that a frame's code belongs to, then those around that one.
-  func enclosingTypes(of frame: Frame) -> [ValueType] {
-    let lexical = frame.context.type.map { Array(sequence(first: $0, next: \.enclosing)) } ?? []
-    return (frame.context.generics["Self"].map { [$0] } ?? [])
-      + lexical.map { .named($0, frame.context.generics) }
+  /// The first that `search` finds in the type that a frame's code belongs to, or in one around it.
+  @inline(__always)
+  func searchEnclosingTypes(of frame: Frame, _ search: (_ type: Value) -> Value?) -> Value? {
+    if let own = frame.context.generics["Self"], let found = search(.type(own)) { return found }
+    var enclosing = frame.context.type
+    while let type = enclosing {
+      if let found = search(.type(.named(type, frame.context.generics))) { return found }
+      enclosing = type.enclosing
+    }
+    return nil
   }
 
   /// `base.name`.
@@ -97,12 +102,13 @@ extension Interpreter {
 
   private func declaredMember(_ name: String, of base: Value, at place: Place) -> Value? {
     if case .type(let type) = base, let named = type.named {
-      if named.cases.contains(where: { $0.name == name && $0.payload.isEmpty }) {
+      if named.cases(named: name).contains(where: { $0.payload.isEmpty }) {
         return .enumCase(type.unwrapped, name, payload: [])
       }
       if let nested = program.nestedType(name, in: type, from: place.file) { return .type(nested) }
     }
     let members = members(named: name, of: base, at: place)
+    guard !members.isEmpty else { return synthesizedMember(name, of: base, at: place) }
     // For an unknown of a protocol's type, a default may well have been replaced.
     let isAbstract = base.unknown != nil && type(of: base).named?.kind == .interface
     let requirement = isAbstract ? members.last { $0.isRequirement && $0.property != nil } : nil

@@ -118,7 +118,7 @@ extension Interpreter {
         return name == "init" || name == "none" ? .possible : .none
       }
       let isMember =
-        named.cases.contains { $0.name == name }
+        !named.cases(named: name).isEmpty
         || program.ancestors(of: named).contains {
           $0.members[name]?.contains(where: \.header.isStatic) == true
         }

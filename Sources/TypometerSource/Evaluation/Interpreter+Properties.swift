@@ -50,7 +50,7 @@ extension Interpreter {
       return program.resolve(callee.path.map { .named($0, arguments: []) }, in: context)
     case .member(let base?, let name, _):
       let type = program.resolve(base.path.map { .named($0, arguments: []) }, in: context)
-      return name == "shared" || type.named?.cases.contains { $0.name == name } == true
+      return name == "shared" || type.named?.cases(named: name).isEmpty == false
         ? type : .opaque
     default: return .opaque
     }

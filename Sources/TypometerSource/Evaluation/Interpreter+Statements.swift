@@ -35,7 +35,8 @@ extension Interpreter {
       let (place, doubtCount) = (Place(scope: scope, line: line), doubts.count)
       var own: [Value] = []
       let exit = execute(expression, at: place, into: &own)
-      values += marking(own, withDoubtsFrom: doubtCount, at: place)
+      own = marking(own, withDoubtsFrom: doubtCount, at: place)
+      if values.isEmpty { values = own } else { values += own }
       return exit
     case .variable(let pattern, let typeName, let initialValue, let line):
       let place = Place(scope: scope, line: line)

@@ -43,13 +43,15 @@ final class Scope {
   }
 
   func variable(named name: String) -> Variable? {
-    variables.last { $0.name == name } ?? outer?.variable(named: name)
+    index(of: name).map { variables[$0] } ?? outer?.variable(named: name)
   }
 
   func set(_ name: String, to value: Value) {
-    guard let index = variables.lastIndex(where: { $0.name == name }) else {
-      return outer?.set(name, to: value) ?? ()
-    }
+    guard let index = index(of: name) else { return outer?.set(name, to: value) ?? () }
     variables[index].value = value
+  }
+
+  private func index(of name: String) -> Int? {
+    variables.indices.last { variables[$0].name == name }
   }
 }

@@ -14,8 +14,9 @@ enum ModifierNames {
   static func role(of name: String) -> Role? {
     if let kind = presenters[name] { return .presenting(kind) }
     if system.contains(name) { return .system }
+    let prefixes = inertPrefixesByInitial[name.utf8.first ?? 0] ?? []
     return inert.contains(name) || Table.inertModifiers.contains(name)
-      || inertPrefixes.contains(where: name.hasPrefix) ? .inert : nil
+      || prefixes.contains { name.utf8.starts(with: $0.utf8) } ? .inert : nil
   }
 
   /// Whether an argument of a `system` modifier may hold words, and is no action or binding.
@@ -68,6 +69,10 @@ enum ModifierNames {
     "fileImporter", "fileMover", "toolbarBackground", "toolbarColor", "map", "chart", "glassEffect",
     "matched", "searchFocused", "searchPresentation", "widgetAccent", "widgetURL", "activity",
   ]
+
+  private static let inertPrefixesByInitial = Dictionary(grouping: inertPrefixes) {
+    $0.utf8.first ?? 0
+  }
 
   /// Beside `Table.inertModifiers`, which compiled code can call too.
   private static let inert = words(

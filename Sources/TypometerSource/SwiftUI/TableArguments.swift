@@ -6,47 +6,49 @@ struct TableArguments: ArgumentSource {
   private let interpreter: Interpreter
   private let name: String
   private let place: Place
-  private var bound: [(parameter: Parameter, operand: Call.Operand)] = []
+  private let parameters: [Parameter]
+  /// Whether the entry only paints, so that nothing about its arguments bears on a layout.
+  private let isCosmetic: Bool
+  /// Each with an index into `parameters`.
+  private var bound: [(index: Int, operand: Call.Operand)] = []
   /// The arguments that no parameter takes.
   private(set) var strays: [Call.Operand] = []
 
   /// Binds by label, and an argument without one to the first free parameter that suits it.
   init(_ parameters: [Parameter], of name: String, _ call: Call, interpreter: Interpreter) {
     (self.interpreter, self.name, place) = (interpreter, name, call.place)
-    var free = parameters.filter { !$0.labels.isEmpty }
-    for operand in call.arguments.filter({ $0.label != nil })
-      + call.arguments.filter({ $0.label == nil })
-    {
-      let open = free.indices.filter { index in
-        operand.isTrailing
-          ? free[index].kind.takesClosure : free[index].labels.contains(operand.label ?? "_")
-      }
-      // With one candidate there is no need to evaluate what may never be used.
-      let chosen =
-        open.count < 2 || operand.isTrailing
-        ? open.first
-        : interpreter.suitable(
-          among: open.map { free[$0].kind }, for: operand.value, of: name, at: place
-        ).map { open[$0] }
-      if let chosen {
-        bound.append((free.remove(at: chosen), operand))
-      } else {
-        strays.append(operand)
-      }
-    }
+    (self.parameters, isCosmetic) = (parameters, Self.cosmeticNames.contains(name))
+    for operand in call.arguments where operand.label != nil { bind(operand) }
+    for operand in call.arguments where operand.label == nil { bind(operand) }
   }
 
-  /// Whether the entry only paints, so that nothing about its arguments bears on a layout.
-  private var isCosmetic: Bool {
-    ModifierNames.painting.contains(name) || name == "Slider" || SystemTypes.shapes.contains(name)
-      || SystemTypes.fills.contains(name)
+  private static let cosmeticNames = ModifierNames.painting.union(["Slider"])
+    .union(SystemTypes.shapes).union(SystemTypes.fills)
+
+  private mutating func bind(_ operand: Call.Operand) {
+    let label = operand.label ?? "_"
+    let open = parameters.indices.filter { index in
+      let isFitting =
+        operand.isTrailing
+        ? parameters[index].kind.takesClosure && !parameters[index].labels.isEmpty
+        : parameters[index].labels.contains(label)
+      return isFitting && !bound.contains { $0.index == index }
+    }
+    // With one candidate there is no need to evaluate what may never be used.
+    let chosen =
+      open.count < 2 || operand.isTrailing
+      ? open.first
+      : interpreter.suitable(
+        among: open.map { parameters[$0].kind }, for: operand.value, of: name, at: place
+      ).map { open[$0] }
+    if let chosen { bound.append((chosen, operand)) } else { strays.append(operand) }
   }
 
   func argument(for parameter: Parameter) -> Argument? {
     // An audit lays out each tab as a root, and a preview shows the one that is selected.
     let isTabContent = name == "Tab" && parameter.name == "children" && interpreter.usesFirstValues
     let wanted = isTabContent ? "content" : parameter.name
-    guard let operand = bound.first(where: { $0.parameter.name == wanted })?.operand else {
+    guard let operand = bound.first(where: { parameters[$0.index].name == wanted })?.operand else {
       return nil
     }
     return interpreter.with(
@@ -72,8 +74,8 @@ struct TableArguments: ArgumentSource {
   /// `view`, after all that the entry itself does not read has been seen to.
   func finishing(_ view: AnyView) -> AnyView {
     var view = view
-    for (parameter, operand) in bound {
-      switch parameter.kind {
+    for (index, operand) in bound {
+      switch parameters[index].kind {
       case .systemText, .systemViews: interpreter.noteSystemContent(operand, at: place)
       case .screen:
         view = interpreter.presenting(
@@ -83,10 +85,11 @@ struct TableArguments: ArgumentSource {
       default: break
       }
     }
+    guard let stray = strays.first else { return view }
     let isInert =
-      isCosmetic || bound.contains { $0.parameter.kind.isElsewhere } && name.hasPrefix(".")
+      isCosmetic || bound.contains { parameters[$0.index].kind.isElsewhere } && name.hasPrefix(".")
       || ModifierNames.role(of: String(name.dropFirst())) != nil
-    guard let stray = strays.first, !isInert else { return view }
+    guard !isInert else { return view }
     return view.doubting(Doubt(name: "\(name)(\(stray.label ?? "_"):)", source: place.source))
   }
 }

@@ -86,11 +86,13 @@ extension Interpreter {
     }
   }
 
+  /// Kept, as parsing it is slow. `Regex` compiles itself atomically.
+  private nonisolated(unsafe) static let numberSpecifier =
+    /(%[-+ #0]?\d{0,2}(?:\.\d{1,2})?)[hlqzt]*([fgedixXu])/
+
   /// A number in a `printf` format that is safe to hand to Foundation; nil for any other.
   private static func printing(_ number: Double, as specifier: String) -> String? {
-    guard
-      let match = specifier.wholeMatch(of: /(%[-+ #0]?\d{0,2}(?:\.\d{1,2})?)[hlqzt]*([fgedixXu])/)
-    else { return nil }
+    guard let match = specifier.wholeMatch(of: numberSpecifier) else { return nil }
     if "fge".contains(match.2) { return String(format: String(match.1 + match.2), number) }
     return Int(exactly: number.rounded(.towardZero)).map {
       String(format: "\(match.1)l\(match.2)", $0)
