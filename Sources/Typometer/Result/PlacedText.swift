@@ -37,6 +37,8 @@ public struct PlacedText: Sendable, CustomStringConvertible {
   public let doubts: [Doubt]
   /// What is wrong with the text; nothing if it is not judged.
   public private(set) var faults: [Fault.Kind] = []
+  /// The same in every layout of its part.
+  package let node: NodeID
   /// Whether part of the text stands for something unknown.
   package let hasSample: Bool
   /// Whether the text has the width of its screen or row to itself, short of a control's own parts.
@@ -64,7 +66,7 @@ extension PlacedText {
   ) {
     let resolved = text.resolved
     measurement = text.measure(node.proposal)
-    frame = node.frame
+    (self.node, frame) = (node.id, node.frame)
     proposal = ProposedViewSize(node.proposal)
     ids = surroundings.ids
     source = resolved.source ?? result.lowering.source(at: result.lowering.details[node.id].source)

@@ -59,13 +59,22 @@ struct Occurrences {
       )
     }
 
-    /// The same text with the same fault, in another layout of the same views.
-    func counterpart(in texts: [PlacedText]) -> PlacedText? {
+    /// This very text, if it has the same fault in another layout of its part.
+    func recurrence(in texts: [PlacedText]) -> PlacedText? {
+      texts.first { $0.node == text.node && hasKind(of: $0) }
+    }
+
+    /// The likeliest text to be this one, with the same fault, once the views are lowered anew.
+    fileprivate func counterpart(in texts: [PlacedText]) -> PlacedText? {
       texts.first { other in
         other.source == text.source && other.lookups.map(\.key) == text.lookups.map(\.key)
           && (!text.lookups.isEmpty || text.hasSample || other.string == text.string)
-          && other.faults.contains { $0.rawValue == identity.kind.rawValue }
+          && hasKind(of: other)
       }
+    }
+
+    private func hasKind(of other: PlacedText) -> Bool {
+      other.faults.contains { $0.rawValue == identity.kind.rawValue }
     }
   }
 

@@ -22,6 +22,8 @@ final class PartJudge {
   private(set) var unmendableWords: Set<[String]> = []
 
   private let audit: SourceAudit
+  /// By language and plural form. Finding a language's direction takes as long as a small layout.
+  private var environments: [[String?]: EnvironmentValues] = [:]
   private let leftOut: Set<Int>
   private let ignoredLines: Set<SourceLine>
 
@@ -55,7 +57,7 @@ final class PartJudge {
           found += try faults(among: part.texts, of: part, in: scene)
           continue
         }
-        let translated = try part.translated(by: scene.values(table: table))
+        let translated = try part.translated(by: values(for: scene))
         translations.append((scene, translated, translated.length))
       }
     }
@@ -88,12 +90,12 @@ final class PartJudge {
     scene.view.renewSteps()
 
     // A fault is certain only if it stands with all that is unknown taken away.
-    var values = scene.values(table: table)
+    var values = values(for: scene)
     values.hidesUnknowns = true
     if part.hasUnknowns {
       let bare = try part.translated(by: values).layOut().texts
       for index in open {
-        if let text = faults[index].counterpart(in: bare),
+        if let text = faults[index].recurrence(in: bare),
           !text.hasLessRoom(than: faults[index].text)
         {
           faults[index].text = text
@@ -108,9 +110,17 @@ final class PartJudge {
     values.widthFactor = { _ in 1 + margin }
     let narrowed = try part.translated(by: values).layOut().texts
     for index in open {
-      faults[index].isBeyondMargin = faults[index].counterpart(in: narrowed) != nil
+      faults[index].isBeyondMargin = faults[index].recurrence(in: narrowed) != nil
     }
     return faults
+  }
+
+  private func values(for scene: Occurrences.Scene) -> EnvironmentValues {
+    let key = [scene.language, scene.pluralForm]
+    var values = environments[key] ?? scene.values(table: table)
+    environments[key] = values
+    values.dynamicTypeSize = scene.typeSize
+    return values
   }
 
   /// Those of a text's faults that are worth a finding.
