@@ -15,7 +15,7 @@ final class FaceRecord: CharacterCoverage {
   let lowercasedFamilies: [String]
   let postScriptName: String?
   private let hasColor: Bool
-  fileprivate let charset: OpaquePointer?
+  private let charset: OpaquePointer?
 
   /// Nil for formats that HarfBuzz cannot shape with.
   init?(pattern: OpaquePointer, isAdded: Bool) {
@@ -57,6 +57,12 @@ final class FaceRecord: CharacterCoverage {
   private(set) lazy var isEmoji = Face.isEmojiFont(family: family, hasColor: hasColor)
 
   func covers(_ scalar: UInt32) -> Bool { FcCharSetHasChar(charset, scalar) != FcFalse }
+
+  /// Whether it has any of the 256 characters from `start` on, which is a multiple of that.
+  func coversAny(inPageAt start: UInt32) -> Bool {
+    var (next, bits) = (start, [UInt32](repeating: 0, count: Int(FC_CHARSET_MAP_SIZE)))
+    return charset != nil && FcCharSetNextPage(charset, &bits, &next) == start
+  }
 
   /// Whether this is the record of a whole variable font, beside those of its instances.
   var isVariable: Bool {
@@ -101,51 +107,5 @@ final class FaceRecord: CharacterCoverage {
       FcRangeGetDouble(range, &low, &high) != FcFalse, low <= high
     else { return nil }
     return low...high
-  }
-}
-
-extension FaceRecord {
-  /// Whether it has any of the 256 characters from `start` on, which is a multiple of that.
-  fileprivate func coversAny(inPageAt start: UInt32) -> Bool {
-    var (next, bits) = (start, [UInt32](repeating: 0, count: Int(FC_CHARSET_MAP_SIZE)))
-    return charset != nil && FcCharSetNextPage(charset, &bits, &next) == start
-  }
-}
-
-/// Faces in order of preference, which can be searched for a character without touching each.
-final class FaceRanking {
-  private let records: [FaceRecord]
-  /// By the start of a page of Unicode: the positions of the faces that have any of it.
-  private var pages: [UInt32: [Int]] = [:]
-
-  init(_ records: [FaceRecord]) { self.records = records }
-
-  /// The first result that `choose` gives for the faces that meet `query`, in order.
-  @inline(__always)
-  func firstResult(meeting query: CoverageQuery, of choose: (FaceRecord) -> StyledFace?)
-    -> StyledFace?
-  {
-    for index in candidates(for: query) where query.isMet(by: records[index]) {
-      if let face = choose(records[index]) { return face }
-    }
-    return nil
-  }
-
-  private func candidates(for query: CoverageQuery) -> [Int] {
-    var candidates: [Int] = []
-    for form in query.forms {
-      guard let first = form.first else { return Array(records.indices) }
-      let more = positions(inPageOf: first)
-      candidates = candidates.isEmpty || candidates == more ? more : Set(candidates + more).sorted()
-    }
-    return candidates
-  }
-
-  private func positions(inPageOf scalar: UInt32) -> [Int] {
-    let start = scalar & ~0xFF
-    if let known = pages[start] { return known }
-    let found = records.indices.filter { records[$0].coversAny(inPageAt: start) }
-    pages[start] = found
-    return found
   }
 }
