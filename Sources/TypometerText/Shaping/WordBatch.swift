@@ -55,12 +55,17 @@ struct WordBatch {
       let (font, all) = (fonts[Int(leader.run.font)].shaping, 0..<joined.count - 1)
       shaper.shape(all, context: all, of: joined.span, run: leader.run, font: font)
 
+      // HarfBuzz numbers syllables modulo 15, and gives a broken one no dotted circle if the last
+      // broken one had the same number. So one misspelt word could change another.
+      let dottedCircle = font.instance.face.glyph(for: 0x25CC)
+      let isWellFormed = !shaper.glyphs.contains { $0.id == dottedCircle }
+
       var (shaped, start) = (shaper.glyphs[...], 0)
       for word in members {
         let range = graphemes.bytes(of: word.range)
         let isApart = takeGlyphs(from: &shaped, at: start..<start + range.count, movingTo: range)
         start += range.count + 1
-        if isApart {
+        if isApart && isWellFormed {
           visit(word, glyphs)
         } else {
           shaper.shape(range, context: range, of: text, run: word.run, font: font)

@@ -4,26 +4,6 @@ import Testing
 @testable import TypometerFonts
 @testable import TypometerText
 
-extension Typesetter {
-  /// One that analyses every text in full, and gives every run to HarfBuzz whole.
-  fileprivate static func thorough() -> Typesetter {
-    let setter = Typesetter()
-    (setter.shaper.usesCache, setter.analyzer.takesShortcuts) = (false, false)
-    return setter
-  }
-
-  /// One that uses a table of pairs from a font's first text on.
-  fileprivate static func quick() -> Typesetter {
-    let setter = Typesetter()
-    setter.shaper.pairTables.threshold = 0
-    return setter
-  }
-
-  fileprivate func units(_ text: String, _ attributes: TextAttributes) throws -> [Double] {
-    shaped(try prepare(text, attributes: attributes)).advances.map(\.units)
-  }
-}
-
 /// Characters that kern, ligate, take contextual forms or join marks in common fonts.
 private let provoking = [
   "AVATWYLPFJKTo.,", "ffifljt", "0123x:/⁄-+.", "(A)[H]{E}@*-:", "<->=!|", "  ", "\"'’“«»…–",
@@ -148,26 +128,6 @@ extension SeededRandom {
     #expect(outcomes == [true, false])
   }
 
-  @Test func plainTextShortcutGivesTheSameAnalysis() throws {
-    let others = Array("éбα’“«»—–…€°×¿\u{A0}\u{2009}\u{2011}ªʻ‰".unicodeScalars)
-    var random = SeededRandom(seed: 2)
-    for _ in 0..<1500 {
-      let scalars = (0..<random.int(0...14)).map { _ in
-        random.pick([
-          " ", "a", "B", Unicode.Scalar(UInt8(random.int(0x1F...0x7F))), random.pick(others),
-        ])
-      }
-      let text = String(String.UnicodeScalarView(scalars))
-      let attributes = TextAttributes(
-        font: random.pick(["Inter", "Noto Sans", "Noto Sans Hebrew"]),
-        language: random.pick([nil, "fi", "ja", "zh"]))
-      let got = quick.shaped(try quick.prepare(text, attributes: attributes)).analysis
-      let expected = thorough.shaped(try thorough.prepare(text, attributes: attributes)).analysis
-      #expect(got.graphemes == expected.graphemes && got.breaks == expected.breaks, "\(text)")
-      #expect(got.runs == expected.runs, "\(text)")
-    }
-  }
-
   @Test(arguments: ["Inter", "system", "Noto Sans", "Roboto"])
   func minWidthOfALabelIsThatOfItsFullAnalysis(font: String) throws {
     var random = SeededRandom(seed: 6)
@@ -221,6 +181,59 @@ extension SeededRandom {
     #expect(unanalysed > 40)
   }
 
+  /// Each word is new, so all go to HarfBuzz in one batch. Some start with a mark or a joiner.
+  @Test(arguments: [
+    ("Noto Sans Arabic", 0x621...0x652), ("Noto Naskh Arabic", 0x621...0x652),
+    ("Noto Sans Devanagari", 0x901...0x94D), ("Noto Sans Hebrew", 0x5B0...0x5EA),
+    ("Noto Sans Thai", 0xE01...0xE4E), ("Noto Sans Myanmar", 0x1000...0x103E),
+    ("Noto Sans CJK JP", 0x3001...0x30FF),
+  ])
+  func wordsShapedTogetherEqualHarfBuzz(font: String, block: ClosedRange<Int>) throws {
+    let scalars = (block + [0x200C, 0x200D]).compactMap { Unicode.Scalar($0) }
+      .filter { $0.properties.generalCategory != .unassigned }
+    var random = SeededRandom(seed: 9)
+    for _ in 0..<12 {
+      let words = (0..<random.int(1...120)).map { _ in
+        String(String.UnicodeScalarView((0..<random.int(1...6)).map { _ in random.pick(scalars) }))
+      }
+      let (text, attributes) = (words.joined(separator: " "), TextAttributes(font: font))
+      let isSame = try quick.units(text, attributes) == thorough.units(text, attributes)
+      #expect(isSame, "\(text)")
+    }
+  }
+
+  /// A vowel sign after a virama is drawn on a dotted circle, however far off the last such sign is.
+  @Test(arguments: 0...20)
+  func aMisspeltWordIsAsWideAsItIsAlone(syllablesBetween: Int) throws {
+    let attributes = TextAttributes(font: "Noto Sans Tamil")
+    let words = ["ப\u{BCD}\u{BBE}", "த\u{BCD}\u{BBE}"].map {
+      String(repeating: "க", count: syllablesBetween) + $0
+    }
+    let alone = try (words + [" "]).flatMap { try thorough.units($0, attributes) }
+    let together = try quick.units(words.joined(separator: " "), attributes)
+    #expect(together.reduce(0, +) == alone.reduce(0, +))
+  }
+
+  @Test func theSizesOfAVariableFontShareAnAlphabet() throws {
+    let fonts = try [14, 28].map {
+      try quick.prepare("", attributes: TextAttributes(size: $0)).format.firstFont.shaping
+    }
+    let alphabets = fonts.map { quick.shaper.pairTables.alphabet(of: $0, script: Script.latin) }
+    #expect(fonts[0] !== fonts[1] && alphabets[0] != nil && alphabets[0] === alphabets[1])
+  }
+
+  @Test func aUsedTypesetterTruncatesAsANewOneDoes() throws {
+    var truncated = 0
+    for seed in 0..<80 {
+      var sample = Sample(seed: seed, words: Words.mixedDirections)
+      sample.setup.options.lineLimit = 1
+      let (used, new) = (try sample.measure(with: quick), try sample.measure(with: Typesetter()))
+      #expect(used.texts == new.texts && used.width ~= new.width, "seed \(seed)")
+      if used.isTruncated { truncated += 1 }
+    }
+    #expect(truncated > 30)
+  }
+
   @Test func fullWordCacheGivesTheSameAdvances() throws {
     let letters = Array("אבגדהוזחטיכלמנסעפצקרשת")
     let words = (0..<40_000).map { word in [1, 22, 484, 10_648].map { letters[word / $0 % 22] } }
@@ -230,7 +243,7 @@ extension SeededRandom {
     #expect(isSame)
   }
 
-  @Test func fullPairTableGivesTheSameAdvances() throws {
+  @Test func anAlphabetThatGrowsGivesTheSameAdvances() throws {
     let letters = (0x100...0x1BF).compactMap(Unicode.Scalar.init).map(String.init)
     let text = letters.flatMap { first in letters.map { first + $0 } }.joined()
     let isSame = try quick.units(text, TextAttributes()) == thorough.units(text, TextAttributes())
