@@ -116,6 +116,14 @@ struct MeasureCommandTests {
     #expect(try each == shell("typometer measure --json a b"))
   }
 
+  @Test func eachLineIsAnsweredAsIfAlone() throws {
+    let texts = ["Ferry", "Pier 4", "The harbour office is closed", "שלום", "Tide", "船", "Gate"]
+    let command = "typometer measure --json --width 90 --alignment center"
+    let alone = try texts.map { try shell("\(command) '\($0)'").output }
+    let each = try shell("\(command) --file - --each-line", input: texts.joined(separator: "\n"))
+    #expect(each.status == 0 && each.output == alone.joined())
+  }
+
   @Test func eachLineNamesALineThatIsNotUTF8() throws {
     #expect(
       try shell(#"printf 'a\n\xe9\n' | typometer measure --each-line --file -"#)

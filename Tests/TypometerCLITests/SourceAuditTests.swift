@@ -41,6 +41,22 @@ struct SourceAuditTests {
     #expect(try app("if \(test) { \(Self.cut) }").shell(audit).status == status)
   }
 
+  @Test func aFaultIsNotConfirmedByAnotherUseOfTheSameLine() throws {
+    let folder = try app(
+      #"HStack { Chip(text: "Owner of the boat: \(name)"); Chip(text: "Harbour master's office hours") }"#,
+      [
+        "App/Chip.swift": """
+        struct Chip: View {
+          let text: String
+          var body: some View { Text(text).lineLimit(1).frame(width: 170) }
+        }
+        """
+      ])
+    let lines = try folder.shell("\(audit) --json").lines
+    #expect(try #require(lines.first { $0.contains("Owner") }).contains(#""uncertain":true"#))
+    #expect(try #require(lines.first { $0.contains("Harbour") }).contains(#""uncertain":false"#))
+  }
+
   @Test func aSpinnerTakesNoRoomFromATitle() throws {
     let title =
       #"Spacer().navigationTitle("Harbour master's office hours today").toolbarTitleDisplayMode(.inline)"#

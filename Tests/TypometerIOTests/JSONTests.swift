@@ -87,6 +87,26 @@ struct JSONTests {
     }
   }
 
+  @Test func thousandthsAreSpelledAsSwiftSpellsThem() {
+    var random = SeededRandom(seed: 3)
+    for _ in 0..<2000 {
+      let value = Double(random.int(0...random.pick([20, 2000, 1 << 20, 1 << 46]))) / 1000
+      #expect(written(value) == Int(exactly: value)?.description ?? value.description)
+    }
+  }
+
+  @Test func aRepeatIsCopiedOnlyFromTheSameChunk() {
+    let (pool, source) = (JSONWriterPool(), JSONWriterPool())
+    let chunks = [[1, 2], [30, 40]].map { numbers in
+      pool.bytes { writer in
+        for number in numbers {
+          writer.line { $0.write(sameFor: source, slot: 0) { $0.write(number) } }
+        }
+      }
+    }
+    #expect(chunks.map { String(decoding: $0, as: UTF8.self) } == ["1\n1\n", "30\n30\n"])
+  }
+
   @Test(arguments: ["9007199254740993", "-9007199254740993", "123456789012345678901234567890"])
   func longIntegersKeepTheirDigits(digits: String) throws {
     #expect(try written(JSONValue(parsing: digits)) == digits)
