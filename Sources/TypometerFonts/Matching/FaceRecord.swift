@@ -10,29 +10,20 @@ final class FaceRecord: CharacterCoverage {
   /// The position among the face's named instances, if this entry is one.
   let namedInstance: Int?
   let family: String
-  /// Nil in the record of a whole variable font.
-  let style: String?
   let lowercasedFamilies: [String]
-  let postScriptName: String?
-  private let hasColor: Bool
   private let charset: OpaquePointer?
 
   /// Nil for formats that HarfBuzz cannot shape with.
   init?(pattern: OpaquePointer, isAdded: Bool) {
-    func string(_ key: String, _ position: Int32 = 0) -> String? {
-      var text: UnsafeMutablePointer<FcChar8>?
-      guard FcPatternGetString(pattern, key, position, &text) == FcResultMatch else { return nil }
-      return text.map { String(cString: $0) }
-    }
-    guard let file = string(FC_FILE), FontLibrary.isShapeable(file: file),
-      let family = string(FC_FAMILY)
+    guard let file = Self.string(FC_FILE, in: pattern), FontLibrary.isShapeable(file: file),
+      let family = Self.string(FC_FAMILY, in: pattern)
     else { return nil }
     var families = [family]
-    while let other = string(FC_FAMILY, Int32(families.count)) { families.append(other) }
+    while let other = Self.string(FC_FAMILY, at: families.count, in: pattern) {
+      families.append(other)
+    }
     var index: Int32 = 0
     FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
-    var hasColor = FcFalse
-    FcPatternGetBool(pattern, FC_COLOR, 0, &hasColor)
     var charset: OpaquePointer?
     FcPatternGetCharSet(pattern, FC_CHARSET, 0, &charset)
 
@@ -41,20 +32,21 @@ final class FaceRecord: CharacterCoverage {
     self.isAdded = isAdded
     self.file = file
     self.family = family
-    style = string(FC_STYLE)
     self.charset = charset
     // FreeType's convention: the high half counts named instances from 1.
     faceIndex = Int(index & 0xFFFF)
     namedInstance = index >> 16 > 0 ? Int(index >> 16) - 1 : nil
     lowercasedFamilies = families.map { $0.lowercased() }
-    postScriptName = string(FC_POSTSCRIPT_NAME)
-    self.hasColor = hasColor != FcFalse
   }
 
   deinit { FcPatternDestroy(pattern) }
 
+  /// Nil in the record of a whole variable font.
+  var style: String? { Self.string(FC_STYLE, in: pattern) }
+  var postScriptName: String? { Self.string(FC_POSTSCRIPT_NAME, in: pattern) }
+
   /// Lazy because only fallback asks, and a machine may have thousands of faces.
-  private(set) lazy var isEmoji = Face.isEmojiFont(family: family, hasColor: hasColor)
+  private(set) lazy var isEmoji = Face.isEmojiFont(family: family, hasColor: isSet(FC_COLOR))
 
   func covers(_ scalar: UInt32) -> Bool { FcCharSetHasChar(charset, scalar) != FcFalse }
 
@@ -65,11 +57,7 @@ final class FaceRecord: CharacterCoverage {
   }
 
   /// Whether this is the record of a whole variable font, beside those of its instances.
-  var isVariable: Bool {
-    var isVariable = FcFalse
-    FcPatternGetBool(pattern, FC_VARIABLE, 0, &isVariable)
-    return isVariable != FcFalse
-  }
+  var isVariable: Bool { isSet(FC_VARIABLE) }
 
   /// As a font menu lists a family: by width, then weight, then slant.
   var menuOrder: (Double, Double, Double) {
@@ -96,6 +84,22 @@ final class FaceRecord: CharacterCoverage {
     let traits = traits
     return style.distance(
       toWidths: traits.widths, isItalic: traits.isItalic, weights: traits.weights)
+  }
+
+  private static func string(_ key: String, at position: Int = 0, in pattern: OpaquePointer)
+    -> String?
+  {
+    var text: UnsafeMutablePointer<FcChar8>?
+    guard FcPatternGetString(pattern, key, Int32(position), &text) == FcResultMatch else {
+      return nil
+    }
+    return text.map { String(cString: $0) }
+  }
+
+  private func isSet(_ key: String) -> Bool {
+    var value = FcFalse
+    FcPatternGetBool(pattern, key, 0, &value)
+    return value != FcFalse
   }
 
   /// A property that is one number in a static face and a range in a variable one.
