@@ -149,10 +149,13 @@ final class Lowering {
   ) throws(TypometerError) {
     guard count <= Limits.nodes else { throw .tooManyNodes(at: path(of: scope)) }
     let isInPicker = scope.inherited.values.controls.place == .pickerOption
+    let nodesBefore = details.count
     for index in 0..<count {
       let start = orphans.count
       scope.installBindings()
       try lower(element(index), asChild: index, in: scope)
+      // The first element foretells the rest, and the arrays are cheapest to move while short.
+      if index == 0 { makeRoom(forNodes: details.count + count * (details.count - nodesBefore)) }
       guard isInPicker else { continue }
       for node in orphans[start...] where tree.traits(of: node).layoutValues[Tag.self] == nil {
         tree.changeTraits(of: node) { $0.layoutValues[Tag.self] = identity(index) }
@@ -297,16 +300,17 @@ final class Lowering {
       return node
     }
     try count(in: scope)
-    if details.count == details.capacity { makeRoom() }
+    makeRoom(forNodes: details.count + 1)
     details.append(Details(source: scope.source))
     return tree.add(
       kind, children: children, direction: scope.inherited.values.layoutDirection, at: scope.path)
   }
 
-  /// Grows the arrays sixteenfold. Untouched capacity costs no memory, and doubling would copy the
-  /// whole tree twice.
-  @inline(never) private func makeRoom() {
-    let count = min(16 * details.count, Limits.nodes + 1)
+  /// Grows the arrays at least sixteenfold, if at all. Untouched capacity costs no memory, and
+  /// doubling would copy the whole tree twice.
+  private func makeRoom(forNodes needed: Int) {
+    guard needed > details.capacity else { return }
+    let count = min(max(needed + needed / 8, 16 * details.count), Limits.nodes + 1)
     details.reserveCapacity(count)
     tree.reserveCapacity(forNodes: count)
   }
