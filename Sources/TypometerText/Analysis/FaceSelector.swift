@@ -20,7 +20,7 @@ final class FaceSelector {
   /// Keyed by bytes, because `String` equates composed and decomposed forms.
   private var byBytes = BoundedCache<[UInt8], Choice>(capacity: 8192)
   /// The same for the graphemes of up to 16 bytes, which are nearly all, with no array to make.
-  private var byPackedBytes = BoundedCache<UInt128, Choice>(capacity: 8192)
+  @exclusivity(unchecked) private var byPackedBytes = PackedKeyCache<Choice>()
 
   init(stack: FontStack, library: FontLibrary) {
     self.stack = stack
@@ -36,7 +36,7 @@ final class FaceSelector {
     guard bytes.count <= MemoryLayout<UInt128>.size else { return choice(forLongGrapheme: bytes) }
     var key: UInt128 = 0
     for offset in bytes.indices { key = key << 8 | UInt128(bytes[offset]) }
-    return byPackedBytes[key] ?? byPackedBytes.insert(choose(bytes), for: key)
+    return byPackedBytes.value(for: key) ?? byPackedBytes.insert(choose(bytes), for: key)
   }
 
   private func choice(forLongGrapheme bytes: Span<UInt8>) -> Choice {

@@ -4,11 +4,11 @@
 /// past one. So the breaks in a gap between letters depend on that gap alone, and few gaps are common.
 final class PlainBreakFinder {
   /// As many units as fit in a key beside its length and its two flags.
-  private static var longestKnownGap: Int { 3 }
+  private static var longestKnownGap: Int { 7 }
 
   let iterator: BreakIterator
   /// A bit for each place in a gap, from its start to the letter after it.
-  private var knownGaps = BoundedCache<UInt64, UInt8>(capacity: 4096)
+  private var knownGaps = PackedKeyCache<UInt8>()
   private var units: [UInt16] = []
   private var marks: [UInt8] = []
 
@@ -52,9 +52,9 @@ final class PlainBreakFinder {
   private func breaks(inShortGap gap: Range<Int>, of graphemes: [Grapheme]) -> UInt8 {
     let (isFirst, isLast) = (gap.lowerBound == 0, gap.upperBound == graphemes.count - 1)
     // The highest bit that is set tells the length.
-    var key: UInt64 = 4 | (isFirst ? 2 : 0) | (isLast ? 1 : 0)
-    for index in gap { key = key << 16 | UInt64(graphemes[index].plainScalar) }
-    if let known = knownGaps[key] { return known }
+    var key: UInt128 = 4 | (isFirst ? 2 : 0) | (isLast ? 1 : 0)
+    for index in gap { key = key << 16 | UInt128(graphemes[index].plainScalar) }
+    if let known = knownGaps.value(for: key) { return known }
     let bits = breaks(inGap: gap, of: graphemes).reduce(0) { $0 | 1 << ($1 - gap.lowerBound) }
     return knownGaps.insert(UInt8(bits), for: key)
   }
