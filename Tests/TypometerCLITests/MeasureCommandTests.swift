@@ -116,9 +116,10 @@ struct MeasureCommandTests {
     #expect(try each == shell("typometer measure --json a b"))
   }
 
-  @Test func eachLineIsAnsweredAsIfAlone() throws {
+  @Test(arguments: ["", "--text-case uppercase", "--minimum-scale-factor 0.5 --line-limit 1"])
+  func eachLineIsAnsweredAsIfAlone(flags: String) throws {
     let texts = ["Ferry", "Pier 4", "The harbour office is closed", "שלום", "Tide", "船", "Gate"]
-    let command = "typometer measure --json --width 90 --alignment center"
+    let command = "typometer measure --json --width 90 --alignment center \(flags)"
     let alone = try texts.map { try shell("\(command) '\($0)'").output }
     let each = try shell("\(command) --file - --each-line", input: texts.joined(separator: "\n"))
     #expect(each.status == 0 && each.output == alone.joined())

@@ -44,12 +44,14 @@ package struct EachLine {
       var failure: (any Error)?
       let chunk = gather { take in
         do {
+          var first: MeasureAnswer?
           for line in lines {
             let text = try line.text()
-            take(
-              try withErrors(within: "line \(line.number)") {
-                try typesetter.answer(request, for: text)
-              })
+            let answer = try withErrors(within: "line \(line.number)") {
+              try typesetter.answer(request, for: text, after: first)
+            }
+            if first == nil { first = answer }
+            take(answer)
           }
         } catch {
           failure = error

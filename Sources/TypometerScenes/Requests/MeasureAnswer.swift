@@ -48,9 +48,16 @@ extension Typesetter {
   }
 
   /// The answer for `text` in place of the request's own content, which saves copying the request.
-  package func answer(_ request: MeasureRequest, for text: String) throws -> MeasureAnswer {
+  ///
+  /// An `earlier` answer to the same request saves looking up its fonts.
+  package func answer(
+    _ request: MeasureRequest, for text: String, after earlier: MeasureAnswer? = nil
+  ) throws -> MeasureAnswer {
     guard !request.markdown else { return try answer(request.measuring(text)) }
-    let prepared = try prepare(text, attributes: request.attributes, options: request.options)
+    let prepared =
+      if let earlier { try prepare(text, like: earlier.measurement.source) } else {
+        try prepare(text, attributes: request.attributes, options: request.options)
+      }
     return try answer(request, for: prepared)
   }
 

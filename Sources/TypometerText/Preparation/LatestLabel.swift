@@ -10,6 +10,8 @@ struct LatestLabel: ~Copyable {
   private var plain = PlainText()
   private var advances: [Advance] = []
   private var analysis: AnalyzedText?
+  /// Scratch space: the font units before each grapheme.
+  private var totals: [Double] = []
 
   /// Nil unless the text is plain, and does not end with a space.
   mutating func prepare(
@@ -49,20 +51,25 @@ struct LatestLabel: ~Copyable {
   ///
   /// Nil unless it is the latest, is not yet analysed, and has pieces as wide alone as in the
   /// whole. It makes the same sums as `CumulativeWidths`, so that the two agree to the last bit.
-  func widestPiece(of label: PreparedText, analyzer: inout Analyzer) -> Double? {
+  mutating func widestPiece(of label: PreparedText, analyzer: inout Analyzer) -> Double? {
     let format = label.format
     guard label === text, analysis == nil, format.firstFont.scalesAdvances,
       format.options.hyphens != .auto
     else { return nil }
-    var (start, total, widest, isSafe) = (0, 0.0, 0.0, true)
+    totals.removeAll(keepingCapacity: true)
+    totals.append(addingCapacity: advances.count) { [advances] totals in
+      var total = 0.0
+      for advance in advances {
+        totals.append(total)
+        total += advance.units
+      }
+    }
+    var (start, widest, isSafe) = (0, 0.0, true)
     analyzer.breakFinder(for: format).forEachOpportunity(in: plain.graphemes) { opportunity in
       let (contentEnd, end) = (max(start, Int(opportunity.contentEnd)), Int(opportunity.end))
       isSafe =
         isSafe && advances[start].isSafeToBreakBefore && advances[contentEnd].isSafeToBreakBefore
-      let before = total
-      for index in start..<contentEnd { total += advances[index].units }
-      widest = max(widest, total - before)
-      for index in contentEnd..<end { total += advances[index].units }
+      widest = max(widest, totals[contentEnd] - totals[start])
       start = end
     }
     return isSafe ? widest * format.firstFont.pointsPerUnit : nil

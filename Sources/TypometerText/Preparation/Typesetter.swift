@@ -43,6 +43,17 @@ public final class Typesetter {
     return prepare(attributes.textCase == nil ? text : format.spans[0].cased(text), format: format)
   }
 
+  /// Prepares a text as `model` was, which has one span. It saves looking up the format.
+  package func prepare(_ text: String, like model: PreparedText) throws(TypometerError)
+    -> PreparedText
+  {
+    try Self.check(length: text.utf8.count, at: "text")
+    let format = model.format
+    return prepare(
+      format.spans[0].attributes.textCase == nil ? text : format.spans[0].cased(text),
+      format: format)
+  }
+
   /// Prepares a text of several spans, which inherit from `attributes` what they do not set.
   public func prepare(
     spans: [TextSpan], attributes: TextAttributes = TextAttributes(),
