@@ -91,13 +91,18 @@ struct LayoutSuite {
     // The ten small results are kept to the end, so that both sides need as much fresh memory.
     func seconds(inLayouts count: Int) throws -> Double {
       let (typesetter, view) = (Typesetter(fonts: fonts), view(Self.rowCount / count))
-      return try fastest(of: 9) {
+      return try fastest(of: 3) {
         try (0..<count).map { _ in try typesetter.layout(view, width: 375, rules: .ios) }.count
       }.seconds / Double(count)
     }
-    return try ProcessCost(
-      "\(Self.rowCount) \(job)", seconds(inLayouts: 1), against: "a tenth", seconds(inLayouts: 10),
-      unit: "s", limit: 13)
+    // They take turns, so that a change in the machine's speed falls on both.
+    var (whole, tenth) = (Double.infinity, Double.infinity)
+    for _ in 0..<5 {
+      whole = min(whole, try seconds(inLayouts: 1))
+      tenth = min(tenth, try seconds(inLayouts: 10))
+    }
+    return ProcessCost(
+      "\(Self.rowCount) \(job)", whole, against: "a tenth", tenth, unit: "s", limit: 13)
   }
 
   private func sceneCosts() throws -> [ProcessCost] {
