@@ -10,7 +10,7 @@ struct ProcessSuite {
   let corpus: Corpus
 
   func run(catalog: String?) throws -> [ProcessCost] {
-    var costs = try [eachLine(.labels, limit: 1 / 4), eachLine(.prose, limit: 1 / 6), startUp()]
+    var costs = try eachLine(.labels, limit: 1 / 4) + eachLine(.prose, limit: 1 / 6) + [startUp()]
     costs += try systemLabels()
     if let catalog { costs.append(try audit(catalog)) }
     for nodes in [10_000, 100_000] {
@@ -32,13 +32,18 @@ struct ProcessSuite {
       })
   }
 
-  private func eachLine(_ workload: Workload, limit: Double) throws -> ProcessCost {
+  /// The peer prints one line where we print megabytes, so the file system's share is shown apart.
+  private func eachLine(_ workload: Workload, limit: Double) throws -> [ProcessCost] {
     let pango = try peer.arguments(
       for: workload, texts: corpus.texts(in: workload.texts), passes: 1)
     let ours =
       [command, "measure", "--file", pango[1], "--each-line", "--json", "--font", workload.font]
       + workload.widths.compactMap(\.self).flatMap { ["--width", $0.description] }
-    return try race("--each-line on \(workload.name)", ours, "one Pango pass", pango, limit: limit)
+    return try [("to a file", true), ("discarded", false)].map { output, keepsOutput in
+      try race(
+        "--each-line on \(workload.name), \(output)", ours, "one Pango pass", pango, limit: limit,
+        keepsOutput: keepsOutput)
+    }
   }
 
   /// A batch of the corpus's labels in `system`, at as many type sizes as it takes to fill it.
@@ -86,16 +91,16 @@ struct ProcessSuite {
 
   private func race(
     _ job: String, _ ours: [String], _ against: String, _ theirs: [String], limit: Double,
-    turns: Int = 20
+    turns: Int = 20, keepsOutput: Bool = true
   ) throws -> ProcessCost {
     progress(job)
+    let scratch = keepsOutput ? peer.scratch : nil
     var best = (ours: Double.infinity, theirs: Double.infinity)
     for _ in 0..<turns {
       // An audit that finds something ends with status 1.
       let allowed: Set<Int32> = ours[1] == "audit" ? [0, 1] : [0]
-      best.ours = min(
-        best.ours, try ChildProcess(ours, in: peer.scratch, allowing: allowed).cpuSeconds)
-      best.theirs = min(best.theirs, try ChildProcess(theirs, in: peer.scratch).cpuSeconds)
+      best.ours = min(best.ours, try ChildProcess(ours, in: scratch, allowing: allowed).cpuSeconds)
+      best.theirs = min(best.theirs, try ChildProcess(theirs, in: scratch).cpuSeconds)
     }
     return ProcessCost(job, best.ours, against: against, best.theirs, unit: "s", limit: limit)
   }

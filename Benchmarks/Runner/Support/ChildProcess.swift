@@ -6,9 +6,9 @@ struct ChildProcess {
   /// The file that took its standard output.
   let output: URL
 
-  /// `arguments` starts with the program's whole path.
-  init(_ arguments: [String], in scratch: Scratch, allowing statuses: Set<Int32> = [0]) throws {
-    output = try scratch.write("", to: "output")
+  /// `arguments` starts with the program's whole path. With no `scratch`, output is discarded.
+  init(_ arguments: [String], in scratch: Scratch?, allowing statuses: Set<Int32> = [0]) throws {
+    output = try scratch?.write("", to: "output") ?? URL(fileURLWithPath: "/dev/null")
     let process = Process()
     process.executableURL = URL(fileURLWithPath: arguments[0])
     process.arguments = Array(arguments.dropFirst())
