@@ -81,8 +81,9 @@ final class LayoutEngine {
   }
 
   func reserveCapacity(forNodes count: Int) {
-    // Memory that is reserved and never touched costs nothing, and growing would copy it all.
-    answers.reserveCapacity(8 * count)
+    // A stack asks a child for its least, its greatest and its real size. Much more room is not
+    // free: the allocator keeps smaller blocks for the next layout, but maps the largest afresh.
+    answers.reserveCapacity(4 * count)
     placements.reserveCapacity(count)
   }
 
