@@ -40,7 +40,7 @@ public final class Typesetter {
     try Self.check(length: text.utf8.count, at: "text")
     let format = try formats.format(for: attributes, options: options)
     if options.hyphens == .auto { try format.spans[0].requireDictionary() }
-    return prepare(attributes.textCase == nil ? text : format.spans[0].cased(text), format: format)
+    return prepare(text, format: format)
   }
 
   /// Prepares a text as `model` was, which has one span. It saves looking up the format.
@@ -48,10 +48,7 @@ public final class Typesetter {
     -> PreparedText
   {
     try Self.check(length: text.utf8.count, at: "text")
-    let format = model.format
-    return prepare(
-      format.spans[0].attributes.textCase == nil ? text : format.spans[0].cased(text),
-      format: format)
+    return prepare(text, format: model.format)
   }
 
   /// Prepares a text of several spans, which inherit from `attributes` what they do not set.
@@ -98,7 +95,9 @@ public final class Typesetter {
   // MARK: Labels
 
   private func prepare(_ text: String, format: TextFormat) -> PreparedText {
-    prepareLabel(text, format: format, original: nil) ?? PreparedText(shape(text, format: format))
+    let text = format.spans[0].attributes.textCase == nil ? text : format.spans[0].cased(text)
+    return prepareLabel(text, format: format, original: nil)
+      ?? PreparedText(shape(text, format: format))
   }
 
   private func resize(_ text: PreparedText, _ resizing: FormatResolver.Resizing) -> PreparedText {
