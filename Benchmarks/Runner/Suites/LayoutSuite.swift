@@ -64,13 +64,11 @@ struct LayoutSuite {
       #"{"proposal":{"width":375},"root":{"type":"vstack","spacing":0,"children":[\#(children.joined(separator: ","))]}}"#
   }
 
-  /// The two take turns, so that a change in the machine's speed falls on both.
   private func race(yoga: String) throws -> ProcessCost {
     progress("Yoga")
     let (typesetter, view) = (Typesetter(fonts: fonts), Self.boxes(rows: Self.rowCount))
     let passes = 5
-    var (ours, theirs) = (Double.infinity, Double.infinity)
-    for _ in 0..<5 {
+    let (ours, theirs) = try fastestOfEach(turns: 5) {
       let (seconds, height) = try fastest(of: passes) {
         try typesetter.layout(view, width: 375, rules: .ios).size.height.native
       }
@@ -78,7 +76,7 @@ struct LayoutSuite {
       guard try peer.reported("height") == height else {
         throw BenchmarkError("Yoga's rows are not \(height) tall, so its work is not the same")
       }
-      (ours, theirs) = (min(ours, seconds), min(theirs, try peer.reported("cpu_s")))
+      return (seconds, try peer.reported("cpu_s"))
     }
     return ProcessCost(
       "\(Self.rowCount) rows in the library", ours, against: "Yoga", theirs, unit: "s", limit: 1)
@@ -95,11 +93,8 @@ struct LayoutSuite {
         try (0..<count).map { _ in try typesetter.layout(view, width: 375, rules: .ios) }.count
       }.seconds / Double(count)
     }
-    // They take turns, so that a change in the machine's speed falls on both.
-    var (whole, tenth) = (Double.infinity, Double.infinity)
-    for _ in 0..<5 {
-      whole = min(whole, try seconds(inLayouts: 1))
-      tenth = min(tenth, try seconds(inLayouts: 10))
+    let (whole, tenth) = try fastestOfEach(turns: 5) {
+      try (seconds(inLayouts: 1), seconds(inLayouts: 10))
     }
     return ProcessCost(
       "\(Self.rowCount) \(job)", whole, against: "a tenth", tenth, unit: "s", limit: 13)

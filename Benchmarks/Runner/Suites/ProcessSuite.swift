@@ -95,14 +95,15 @@ struct ProcessSuite {
   ) throws -> ProcessCost {
     progress(job)
     let scratch = keepsOutput ? peer.scratch : nil
-    var best = (ours: Double.infinity, theirs: Double.infinity)
-    for _ in 0..<turns {
-      // An audit that finds something ends with status 1.
-      let allowed: Set<Int32> = ours[1] == "audit" ? [0, 1] : [0]
-      best.ours = min(best.ours, try ChildProcess(ours, in: scratch, allowing: allowed).cpuSeconds)
-      best.theirs = min(best.theirs, try ChildProcess(theirs, in: scratch).cpuSeconds)
+    // An audit that finds something ends with status 1.
+    let allowed: Set<Int32> = ours[1] == "audit" ? [0, 1] : [0]
+    let (cost, reference) = try fastestOfEach(turns: turns) {
+      try (
+        ChildProcess(ours, in: scratch, allowing: allowed).cpuSeconds,
+        ChildProcess(theirs, in: scratch).cpuSeconds
+      )
     }
-    return ProcessCost(job, best.ours, against: against, best.theirs, unit: "s", limit: limit)
+    return ProcessCost(job, cost, against: against, reference, unit: "s", limit: limit)
   }
 
   private func growth(

@@ -23,3 +23,12 @@ func fastest<Result>(of passes: Int, _ work: () throws -> Result) rethrows
   }
   return best
 }
+
+/// The least seconds of each of two jobs. `turn` runs both once, so that a change in the machine's
+/// speed falls on both.
+func fastestOfEach(turns: Int, _ turn: () throws -> (Double, Double)) rethrows -> (Double, Double) {
+  try (0..<turns).reduce((.infinity, .infinity)) { best, _ in
+    let seconds = try turn()
+    return (min(best.0, seconds.0), min(best.1, seconds.1))
+  }
+}
